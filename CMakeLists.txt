@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.22)
+project(magmars LANGUAGES C CXX)
+
+set(MAGMARS_PREBUILT "" CACHE PATH "A folder holding libmagmars.so, to use in place of cargo")
+option(MAGMARS_BUILD_TESTS "Build c_tests/" ${PROJECT_IS_TOP_LEVEL})
+option(MAGMARS_BUILD_BENCH "Build the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(MAGMARS_BUILD_EXAMPLES "Build examples/" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type of the C, C++ and Fortran code" FORCE)
+endif()
+
+include(CheckLanguage)
+check_language(Fortran)
+if(CMAKE_Fortran_COMPILER)
+  enable_language(Fortran)
+endif()
+find_package(CUDAToolkit QUIET)
+
+include(cmake/Library.cmake)
+
+add_library(magmars_warnings INTERFACE)
+target_compile_options(magmars_warnings INTERFACE
+  "$<$<COMPILE_LANGUAGE:C,CXX,Fortran>:-Wall;-Wextra;-Werror>"
+  "$<$<COMPILE_LANGUAGE:C,CXX>:-pedantic>")
+
+enable_testing()
+if(MAGMARS_BUILD_EXAMPLES)
+  add_subdirectory(examples)
+endif()
+if(MAGMARS_BUILD_TESTS)
+  add_subdirectory(c_tests)
+endif()
+if(MAGMARS_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,56 @@
+/* CUDA's types: from its headers where they exist, else stand-ins with the same ABI. */
+#ifndef MAGMARS_DETAIL_VENDOR_TYPES_H
+#define MAGMARS_DETAIL_VENDOR_TYPES_H
+
+#include "../magma_config.h"
+
+#ifdef MAGMARS_HAVE_CUDA_HEADERS
+#  include <cuda.h>
+#  include <cuda_runtime_api.h>
+#  include <cuComplex.h>
+typedef cuFloatComplex magmaFloatComplex;
+typedef cuDoubleComplex magmaDoubleComplex;
+#else
+typedef struct CUstream_st *cudaStream_t;
+typedef struct CUevent_st *cudaEvent_t;
+typedef struct __attribute__((aligned(8))) magmars_float2 { float x, y; } magmaFloatComplex;
+typedef struct __attribute__((aligned(16))) magmars_double2 { double x, y; } magmaDoubleComplex;
+#endif
+
+#ifdef MAGMARS_HAVE_CUBLAS_HEADERS
+/* The legacy cublas.h and cublas_v2.h exclude each other. */
+#  ifndef CUBLAS_H_
+#    include <cublas_v2.h>
+#  endif
+#else
+typedef struct cublasContext *cublasHandle_t;
+typedef enum { CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C } cublasOperation_t;
+typedef enum {
+    CUBLAS_FILL_MODE_LOWER, CUBLAS_FILL_MODE_UPPER, CUBLAS_FILL_MODE_FULL
+} cublasFillMode_t;
+typedef enum { CUBLAS_DIAG_NON_UNIT, CUBLAS_DIAG_UNIT } cublasDiagType_t;
+typedef enum { CUBLAS_SIDE_LEFT, CUBLAS_SIDE_RIGHT } cublasSideMode_t;
+#endif
+
+#ifdef MAGMARS_HAVE_CUSPARSE_HEADERS
+#  include <cusparse_v2.h>
+#else
+typedef struct cusparseContext *cusparseHandle_t;
+#endif
+
+#if defined(MAGMARS_HAVE_CUBLAS_HEADERS) && defined(__cplusplus)
+#  include <cuda_fp16.h>
+typedef __half magmaHalf;
+#else
+typedef short magmaHalf;
+#endif
+
+typedef cudaEvent_t magma_event_t;
+
+#if defined(__CUDACC__) || defined(__HIPCC__)
+#  define MAGMARS_INLINE __host__ __device__ static inline
+#else
+#  define MAGMARS_INLINE static inline
+#endif
+
+#endif

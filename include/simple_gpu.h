@@ -1,0 +1,10 @@
+/* simple_gpu's gpu_* interface. Streams and BLAS handles are `void *`. */
+#ifndef SIMPLE_GPU_H
+#define SIMPLE_GPU_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "magmars_generated/simple_gpu.h"
+
+#endif
