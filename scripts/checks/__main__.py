@@ -1,0 +1,44 @@
+"""Runs one check, and lists what it finds."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from . import compiles, exports, parity
+from .compiler import ToolError
+
+
+def absolute(text: str) -> Path:
+    return Path(text).resolve()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m checks")
+    parser.add_argument("--include", type=absolute, default=f"{__file__}/../../../include")
+    checks = parser.add_subparsers(required=True)
+
+    check = checks.add_parser("exports", help=exports.__doc__)
+    check.add_argument("library", type=absolute)
+    check.set_defaults(run=lambda given: exports.problems(given.include, given.library))
+
+    check = checks.add_parser("parity", help="Our headers agree with MAGMA's.")
+    check.add_argument("magma", type=absolute, help="the prefix where MAGMA is installed")
+    check.add_argument("cuda", type=absolute, help="the prefix where CUDA's headers are installed")
+    check.set_defaults(run=lambda given: parity.problems(given.include, given.magma, given.cuda))
+
+    check = checks.add_parser("compiles", help=compiles.__doc__)
+    check.add_argument("cuda", type=absolute, nargs="*", help="prefixes with CUDA's headers")
+    check.set_defaults(run=lambda given: compiles.problems(given.include, given.cuda))
+
+    arguments = parser.parse_args()
+    try:
+        found = sorted(arguments.run(arguments))
+    except ToolError as error:
+        found = [str(error)]
+    for problem in found:
+        print(problem, file=sys.stderr)
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

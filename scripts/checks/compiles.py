@@ -1,0 +1,95 @@
+"""The headers compile without a warning in each language, with and without CUDA's headers."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from .compiler import ToolError, build_and_run, cuda_include, including, run
+
+WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-Wconversion", "-Wundef", "-pedantic", "-Werror"]
+C99 = ["gcc", "-xc", "-std=c99", "-Wstrict-prototypes", *WARNINGS]
+CXX11 = ["g++", "-xc++", "-std=c++11", *WARNINGS]
+NO_CUDA = "-DMAGMARS_NO_CUDA_HEADERS"
+OTHER_INTERFACES = ("magmars.h", "simple_gpu.h")
+CUDA_V2 = ("cuda_runtime.h", "cublas_v2.h", "cusparse.h")
+CALLER = Path(__file__).with_name("caller.c")
+INLINE_HELPERS = Path(__file__).with_name("inline_helpers.c")
+
+
+@dataclass(frozen=True)
+class Case:
+    compiler: list[str]
+    headers: tuple[str, ...]
+    body: str = CALLER.read_text()
+    error: str | None = None  # what the compiler must refuse it with
+
+
+def problems(include: Path, cuda_prefixes: list[Path]) -> list[str]:
+    cases = list(_cases(include, cuda_prefixes))
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        found = list(pool.map(lambda case: _problem(include, case), cases))
+    compilers = [nvcc for prefix in cuda_prefixes for nvcc in prefix.glob("bin/nvcc")]
+    found += [_nvcc_problem(include, nvcc) for nvcc in compilers]
+    found.append(_inline_helpers_problem(include))
+    print(f"{len(cases)} cases compiled with GCC, {len(compilers)} with nvcc")
+    return [problem for problem in found if problem]
+
+
+def _cases(include: Path, cuda_prefixes: list[Path]) -> Iterator[Case]:
+    for header in sorted(include.glob("*.h")):
+        yield Case([*C99, NO_CUDA], (header.name,), body="typedef int not_empty;")
+    yield Case([*C99, "-DMAGMA_ILP64"], ("magma_v2.h",), error="32-bit magma_int_t")
+    yield Case([*C99, "-DMAGMA_NO_V1"], ("magma.h",), error="include magma_v2.h instead")
+    for language in (C99, CXX11):
+        for magma in ("magma_v2.h", "magma.h"):
+            yield Case([*language, NO_CUDA], (magma, *OTHER_INTERFACES))
+        for prefix in cuda_prefixes:
+            compiler = [*language, "-DEXPECT_CUDA", "-isystem", str(cuda_include(prefix))]
+            for headers in (
+                ("magma_v2.h",),
+                ("magma_v2.h", *CUDA_V2),
+                (*CUDA_V2, "magma_v2.h"),
+                ("cublas.h", "magma_v2.h"),
+                ("magma.h", "cublas.h"),
+                ("cublas.h", "magma.h"),
+                (*CUDA_V2, "magma.h"),
+            ):
+                yield Case(compiler, (*OTHER_INTERFACES, *headers))
+
+
+def _problem(include: Path, case: Case) -> str | None:
+    label = " then ".join(case.headers)
+    command = [*case.compiler, f"-I{include}", "-fsyntax-only", "-"]
+    try:
+        run(command, including(*case.headers) + case.body)
+    except ToolError as error:
+        return None if case.error and case.error in str(error) else f"{label}: {error}"
+    return f'{label}: compiled, but should fail with "{case.error}"' if case.error else None
+
+
+def _nvcc_problem(include: Path, nvcc: Path) -> str | None:
+    prefix = nvcc.parent.parent
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "caller.cu")
+        source.write_text(including("magma_v2.h", *OTHER_INTERFACES) + CALLER.read_text())
+        # conda-forge's nvcc finds its own parts only through a package that brings another GCC.
+        path = f"{prefix}/bin:{prefix}/nvvm/bin:{os.environ['PATH']}"
+        command = ["env", f"PATH={path}", str(nvcc), "-noprof"]
+        command += ["-ldir", f"{prefix}/nvvm/libdevice", "-isystem", str(cuda_include(prefix))]
+        command += ["-isystem", f"{cuda_include(prefix)}/cccl", f"-I{include}", "-DEXPECT_CUDA"]
+        try:
+            run([*command, "-Werror", "all-warnings", "-ptx", source, "-o", f"{source}.ptx"])
+        except ToolError as error:
+            return f"nvcc: {error}"
+    return None
+
+
+def _inline_helpers_problem(include: Path) -> str | None:
+    try:
+        build_and_run([*C99, NO_CUDA, f"-I{include}"], INLINE_HELPERS.read_text())
+    except ToolError as error:
+        return f"inline helpers: {error}"
+    return None

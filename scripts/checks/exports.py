@@ -1,0 +1,31 @@
+"""The library exports what the headers declare, nothing else, and needs only the C runtime."""
+
+import re
+from pathlib import Path
+
+from .compiler import declarations, including, run
+
+SONAME = "libmagmars.so.0"
+C_RUNTIME = re.compile(r"(lib(c|m|dl|rt|pthread|gcc_s)|ld-linux[\w-]*)\.so\.\d+")
+# Preloaded, a name outside these families could capture another library's function.
+API_NAME = re.compile(r"(magma|magmaf|magmars|gpu)_\w+|magmablas\w+|(lapack|cublas)_\w*const\w*")
+
+
+def problems(include: Path, library: Path) -> list[str]:
+    # The v1 map renames routines, which would hide the declarations that follow it.
+    headers = {path.name for path in include.glob("*.h")} - {"magma.h", "magmablas_v1_map.h"}
+    declared = declarations(include, including(*sorted(headers)), []).external_functions
+    symbols = run(["nm", "--dynamic", "--defined-only", library])
+    exported = {line.split()[-1] for line in symbols.splitlines()}
+    dynamic = run(["env", "LC_ALL=C", "readelf", "--dynamic", library])
+    sonames = re.findall(r"\(SONAME\).*\[(.*)\]", dynamic)
+    needed = re.findall(r"\(NEEDED\).*\[(.*)\]", dynamic)
+
+    print(f"{len(declared)} routines declared, {len(exported)} symbols exported")
+    found = [f"{name}: declared but not exported" for name in declared - exported]
+    found += [f"{name}: exported but not declared" for name in exported - declared]
+    found += [f"{name}: not a name of the API" for name in exported if not API_NAME.fullmatch(name)]
+    found += [f"{name}: needed at load time" for name in needed if not C_RUNTIME.fullmatch(name)]
+    if sonames != [SONAME]:
+        found.append(f"SONAME: {sonames}, not {SONAME}")
+    return found

@@ -1,0 +1,108 @@
+"""Our headers agree with MAGMA's.
+
+One program describes every name that both sides have. It is built against each side's headers, and
+the two outputs must be the same, so it is the compiler that resolves typedefs and expressions.
+"""
+
+import re
+from pathlib import Path
+
+from .compiler import Declarations, Macro, build_and_run, cuda_include, declarations, including
+
+# MAGMA exports this one, but does not install the header that declares it.
+UNDECLARED_BY_MAGMA = {"magma_get_parallel_numthreads"}
+# These describe MAGMA's own build, or call routines that its CUDA build lacks.
+NOT_CARRIED_OVER = {
+    "MAGMA_CUDA_ARCH",
+    "MAGMA_CUDA_ARCH_MIN",
+    "magma_queue_create_from_hip",
+    "magma_queue_create_from_opencl",
+}
+INCLUDE_GUARD = re.compile(r"\w+_H")
+OUR_OWN = re.compile(r"magmars_\w+", re.IGNORECASE)
+ARITHMETIC = re.compile(r"MAGMA_([SDCZ])_\w+")
+DESCRIBE = Path(__file__).with_name("describe.hpp")
+
+
+def problems(include: Path, magma_prefix: Path, cuda_prefix: Path) -> list[str]:
+    flags = ["-isystem", str(cuda_include(cuda_prefix))]
+    # MAGMA uses bool without declaring it, and shows cublas_*_const only beside cublas_v2.h.
+    flags += ["-include", "stdbool.h", "-include", "cublas_v2.h"]
+    return [
+        f"{problem} ({header})"
+        for header in ("magma_v2.h", "magma.h")
+        for problem in _compare(header, include, magma_prefix / "include", flags)
+    ]
+
+
+def _compare(header: str, include: Path, magma_include: Path, flags: list[str]) -> list[str]:
+    ours = declarations(include, including(header), flags)
+    magma = declarations(magma_include, including(header), flags)
+    program = including(header, str(DESCRIBE)) + _describing(ours, magma)
+    our_facts = _facts(include, program, flags)
+    magma_facts = _facts(magma_include, program, flags)
+
+    print(f"{header}: {len(magma_facts)} types, values and expansions compared with MAGMA's")
+    found = [
+        f"{subject}: ours is {our_facts[subject]}, MAGMA's is {fact}"
+        for subject, fact in magma_facts.items()
+        if our_facts[subject] != fact
+    ]
+    found += [f"{name}: MAGMA has it and we do not" for name in _lacking(ours, magma)]
+    found += [
+        f"{name}: we have it and MAGMA does not"
+        for name in (ours.names - magma.names - UNDECLARED_BY_MAGMA)
+        | (ours.macros.keys() - magma.macros.keys())
+        if not OUR_OWN.fullmatch(name) and not INCLUDE_GUARD.fullmatch(name)
+    ]
+    return found
+
+
+def _lacking(ours: Declarations, magma: Declarations) -> set[str]:
+    """Everything is owed but the routines that we do not export, and their lines in the v1 map."""
+    macros = {
+        name
+        for name, macro in magma.macros.items()
+        if not macro.body.endswith("_v1") or macro.body in ours.names
+    }
+    lacking = (magma.inline_functions | magma.enumerators | magma.types) - ours.names
+    lacking |= macros - ours.macros.keys()
+    return {name for name in lacking - NOT_CARRIED_OVER if not INCLUDE_GUARD.fullmatch(name)}
+
+
+def _describing(ours: Declarations, magma: Declarations) -> str:
+    lines = [f"VALUE({name});" for name in sorted(ours.enumerators & magma.enumerators)]
+    lines += [f"TYPE({name});" for name in sorted(ours.types & magma.types)]
+    for name in sorted(ours.macros.keys() & magma.macros.keys()):
+        lines += _describing_macro(name, magma)
+    # Last, because the v1 map gives some routines' names to macros.
+    lines += [
+        f"#undef {name}\nFUNCTION({name});" for name in sorted(ours.functions & magma.functions)
+    ]
+    return "\n".join(["int main() {", *lines, "}"])
+
+
+def _describing_macro(name: str, magma: Declarations) -> list[str]:
+    macro = magma.macros[name]
+    if name in ("magmaCfma", "magmaCfmaf"):
+        kind = "C" if name.endswith("f") else "Z"
+        return [f"VALUE({name}({kind}_a, {kind}_b, {kind}_a));"]
+    if macro.parameters and (arithmetic := ARITHMETIC.fullmatch(name)):
+        kind = "D" if name.endswith("_MAKE") else arithmetic[1]
+        a, b = f"{kind}_a", f"{kind}_b"
+        samples = [a, b] if macro.parameters == 1 else [f"{a}, {b}", f"{b}, {a}", f"{a}, {a}"]
+        return [f"VALUE({name}({sample}));" for sample in samples]
+    if name == "MAGMA_DEPRECATE":  # Either spelling of the attribute will do.
+        return []
+    if parameters := magma.macros.get(macro.body, macro).parameters:
+        return [f"EXPANSION({name}({', '.join(f'a{i}' for i in range(parameters))}));"]
+    return [f"VALUE({name});" if _is_value(macro, magma) else f"EXPANSION({name});"]
+
+
+def _is_value(macro: Macro, magma: Declarations) -> bool:
+    return macro.body != "" and macro.body not in magma.functions
+
+
+def _facts(include: Path, program: str, flags: list[str]) -> dict[str, str]:
+    output = build_and_run(["g++", "-xc++", "-w", f"-I{include}", *flags], program)
+    return dict(line.split("\t", 1) for line in output.splitlines())

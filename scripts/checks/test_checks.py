@@ -1,0 +1,105 @@
+"""Each check reports the faults that are planted in a copy of what it checks."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from . import compiles, exports, parity
+from .compiler import run
+
+ROOT = Path(__file__).resolve().parents[2]
+CACHE = Path(os.environ["MAGMARS_TEST_CACHE"])
+
+
+class PlantedFaults(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+        self.include = Path(shutil.copytree(ROOT / "include", self.folder / "include"))
+
+    def plant(self, header: str, right: str, wrong: str) -> None:
+        path = self.include / header
+        self.assertIn(right, path.read_text())
+        path.write_text(path.read_text().replace(right, wrong, 1))
+
+    def assert_reported(self, problems: list[str], *beginnings: str) -> None:
+        for beginning in beginnings:
+            self.assertTrue(any(line.startswith(beginning) for line in problems), beginning)
+
+    def test_parity(self) -> None:
+        self.plant("magmars_generated/magma.h", "double magma_wtime(", "float magma_wtime(")
+        self.plant("magmars_generated/magma_v1_map.h", " magma_dgemm_v1", " magma_sgemm_v1")
+        self.plant("magmars_detail/options.h", "MagmaUpper = 121", "MagmaUpper = 120")
+        self.plant("magmars_detail/options.h", ", MagmaNative", "")
+        self.plant("magmars_detail/options.h", '"Fro"', '"F"')
+        self.plant("magmars_detail/error_codes.h", "(-113)", "(-13)")
+        self.plant("magmars_detail/error_codes.h", "MAGMA_ERR_NAN", "MAGMA_ERR_INF")
+        self.plant("magmars_detail/base_types.h", "unsigned int", "unsigned long")
+        self.plant("magmars_detail/scalars.h", "P##make(a.x, -a.y)", "a")
+        self.plant("magmars_detail/copies.h", " magma_dgetmatrix_int", " magma_dsetmatrix_int")
+        self.assert_reported(
+            parity.problems(self.include, CACHE / "magma-2.9.0", CACHE / "cuda-12"),
+            "magma_wtime: ours is float",
+            "magma_dgemm expansion: ours is magma_sgemm_v1",
+            "MagmaLower: ours is magma_uplo_t 121",
+            "MagmaNative: MAGMA has it",
+            "MagmaFrobeniusNormStr: ours",
+            "MAGMA_ERR_DEVICE_ALLOC: ours is int -13",
+            "MAGMA_ERR_NAN: MAGMA has it",
+            "MAGMA_ERR_INF: we have it",
+            "magma_uindex_t: ours",
+            "magma_uindex_malloc: ours",
+            "MAGMA_Z_CONJ(Z_a): ours",
+            "magma_dgetmatrix(",
+        )
+
+    def test_exports(self) -> None:
+        blas, library = self.folder / "libblas.so", self.folder / "library.so"
+        shared = ["gcc", "-shared", "-fPIC", "-Wl,--no-as-needed"]
+        run([*shared, "-Wl,-soname,libblas.so.3", "-o", blas, "-xc", "-"], "int dgemm_;")
+        run([*shared, blas, "-o", library, "-xc", "-"], "int magma_init, magma_extra, helper;")
+        problems = exports.problems(self.include, library)
+        self.assert_reported(
+            problems,
+            "magma_dgemm: declared but not exported",
+            "magma_dgemm_v1: declared but not exported",
+            "magmaf_dgemm_: declared but not exported",
+            "gpu_dgemm: declared but not exported",
+            "magma_extra: exported but not declared",
+            "helper: not a name of the API",
+            "libblas.so.3: needed at load time",
+            "SONAME: []",
+        )
+        self.assertNotIn("magma_init: declared but not exported", problems)
+
+    def test_compiles(self) -> None:
+        self.plant("simple_gpu.h", "#include <stddef.h>", "#include <stddef.h>\n;")
+        self.plant("magmars_detail/base_types.h", "defined(MAGMA_ILP64) || ", "")
+        self.plant("magmars_detail/memory.h", "count > largest / element_bytes", "!count")
+        self.assert_reported(
+            compiles.problems(self.include, []),
+            "simple_gpu.h: gcc",
+            "magma_v2.h: compiled, but should fail",
+            "inline helpers:",
+        )
+
+    def test_valgrind_run(self) -> None:
+        program = self.folder / "leaks"
+        run(
+            ["gcc", "-xc", "-", "-o", program],
+            "#include <stdlib.h>\nint main(){return !malloc(9);}",
+        )
+        (self.folder / "CTestTestfile.cmake").write_text(
+            f'add_test(leaks "{program}")\nset_tests_properties(leaks PROPERTIES LABELS memcheck)'
+        )
+        run_tests: list[str | Path] = [sys.executable, ROOT / "scripts/run_tests.py", self.folder]
+        run(run_tests)
+        checked = subprocess.run(
+            [*run_tests, "--under", "valgrind"], capture_output=True, text=True, check=False
+        )
+        self.assertNotEqual(checked.returncode, 0)
+        self.assertIn("definitely lost", checked.stdout)

@@ -1,0 +1,92 @@
+"""Runs a CMake build's tests, either plainly or under a memory checker.
+
+ctest can neither put a command in front of each test nor shorten a test's own time limit, so this
+writes the changed tests to a folder of their own and runs ctest there.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+# Neither follows child processes: the tests start those to watch them abort.
+CHECKERS = {
+    "valgrind": [
+        "--error-exitcode=99",
+        "--leak-check=full",
+        "--errors-for-leak-kinds=definite",
+        "--show-leak-kinds=definite",
+        "--fair-sched=yes",
+    ],
+    "compute-sanitizer": [
+        "--error-exitcode=99",
+        "--target-processes=application-only",
+        # Some tests make no CUDA call, and others make calls fail on purpose.
+        "--require-cuda-init=no",
+        "--report-api-errors=no",
+        "--print-limit=10",
+    ],
+}
+# Catches what an exit status cannot, such as an error in a forked child.
+CHECKER_FOUND_ERRORS = "ERROR SUMMARY: [1-9]"
+
+
+def listed_tests(build: Path, selection: list[str]) -> list[dict[str, Any]]:
+    command = ["ctest", "--show-only=json-v1", *selection]
+    listing = subprocess.run(command, cwd=build, stdout=subprocess.PIPE, text=True, check=True)
+    tests: list[dict[str, Any]] = json.loads(listing.stdout)["tests"]
+    return tests
+
+
+def cmake_call(function: str, *arguments: object) -> str:
+    texts = (";".join(map(str, item)) if isinstance(item, list) else item for item in arguments)
+    return f"{function}({' '.join(f'[==[{text}]==]' for text in texts)})\n"
+
+
+def definition(test: dict[str, Any], checker: str | None, timeout: int | None) -> str:
+    name = test["name"]
+    command = test.get("command", [f"{name}-was-not-built"])
+    properties = {entry["name"]: entry["value"] for entry in test.get("properties", [])}
+    if checker:
+        if "command" in test:
+            command = [shutil.which(checker), *CHECKERS[checker], *command]
+        properties.setdefault("ENVIRONMENT", []).append("MAGMARS_TEST_QUICK=1")
+        properties.setdefault("FAIL_REGULAR_EXPRESSION", []).append(CHECKER_FOUND_ERRORS)
+    if timeout:
+        properties["TIMEOUT"] = timeout
+    pairs = [item for pair in properties.items() for item in pair]
+    return cmake_call("add_test", name, *command) + cmake_call(
+        "set_tests_properties", name, "PROPERTIES", *pairs
+    )
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Runs a CMake build's tests.")
+    parser.add_argument("build", type=Path, help="the CMake build folder")
+    parser.add_argument("--under", choices=CHECKERS, help="run the tests labelled memcheck in this")
+    parser.add_argument("--tests", default=".", metavar="REGEX", help="only the names that match")
+    parser.add_argument("--timeout", type=int, metavar="SECONDS", help="the limit for each test")
+    parser.add_argument("--parallel", type=int, default=len(os.sched_getaffinity(0)))
+    given = parser.parse_args()
+    if not (given.build / "CTestTestfile.cmake").is_file():
+        parser.error(f"{given.build} is not a configured CMake build")
+    if given.under and not shutil.which(given.under):
+        parser.error(f"{given.under} is not on PATH")
+
+    labels = ["-L", "^memcheck$"] if given.under else []
+    tests = listed_tests(given.build, ["-R", given.tests, *labels])
+    folder = given.build / "runs" / (given.under or "plain")
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "CTestTestfile.cmake").write_text(
+        "".join(definition(test, given.under, given.timeout) for test in tests)
+    )
+    ctest = ["ctest", "-j", str(given.parallel), "--output-on-failure", "--no-tests=error"]
+    return subprocess.run(ctest, cwd=folder, check=False).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())
