@@ -12,6 +12,7 @@ import subprocess
 import sys
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 # Neither follows child processes: the tests start those to watch them abort.
 CHECKERS = {
@@ -25,14 +26,16 @@ CHECKERS = {
     "compute-sanitizer": [
         "--error-exitcode=99",
         "--target-processes=application-only",
-        # Some tests make no CUDA call, and others make calls fail on purpose.
-        "--require-cuda-init=no",
+        # Some tests make calls fail on purpose.
         "--report-api-errors=no",
         "--print-limit=10",
     ],
 }
 # Catches what an exit status cannot, such as an error in a forked child.
-CHECKER_FOUND_ERRORS = "ERROR SUMMARY: [1-9]"
+CHECKER_FOUND_ERRORS = "ERROR SUMMARY: [1-9]|========= Error|Target application returned an error"
+# compute-sanitizer has then checked nothing, and does not pass on the test's own exit status.
+CHECKER_SAW_NO_CUDA = "terminated before first instrumented API call"
+ALL_SKIPPED = 77
 
 
 def listed_tests(build: Path, selection: list[str]) -> list[dict[str, Any]]:
@@ -56,12 +59,22 @@ def definition(test: dict[str, Any], checker: str | None, timeout: int | None) -
             command = [shutil.which(checker), *CHECKERS[checker], *command]
         properties.setdefault("ENVIRONMENT", []).append("MAGMARS_TEST_QUICK=1")
         properties.setdefault("FAIL_REGULAR_EXPRESSION", []).append(CHECKER_FOUND_ERRORS)
+        properties.setdefault("SKIP_REGULAR_EXPRESSION", []).append(CHECKER_SAW_NO_CUDA)
     if timeout:
         properties["TIMEOUT"] = timeout
     pairs = [item for pair in properties.items() for item in pair]
     return cmake_call("add_test", name, *command) + cmake_call(
         "set_tests_properties", name, "PROPERTIES", *pairs
     )
+
+
+def run_ctest(folder: Path, jobs: int) -> int:
+    command = ["ctest", "-j", str(jobs), "--output-on-failure", "--no-tests=error"]
+    status = subprocess.run([*command, "--output-junit", "junit.xml"], cwd=folder).returncode
+    if status != 0:
+        return status
+    totals = ElementTree.parse(folder / "junit.xml").getroot().attrib
+    return ALL_SKIPPED if totals["skipped"] == totals["tests"] else 0
 
 
 def main() -> int:
@@ -84,8 +97,7 @@ def main() -> int:
     (folder / "CTestTestfile.cmake").write_text(
         "".join(definition(test, given.under, given.timeout) for test in tests)
     )
-    ctest = ["ctest", "-j", str(given.parallel), "--output-on-failure", "--no-tests=error"]
-    return subprocess.run(ctest, cwd=folder, check=False).returncode
+    return run_ctest(folder, given.parallel)
 
 
 if __name__ == "__main__":

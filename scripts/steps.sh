@@ -3,8 +3,8 @@
 results=()
 failures=0
 
-# step NAME COMMAND...: the command stops at its first error. The step's own status is always 0,
-# and $step_status holds the command's: testing a call's status would turn `set -e` off inside it.
+# step NAME COMMAND...: the command stops at its first error, and exits with 77 to be skipped.
+# Its status goes in $step_status, because testing a call's status turns `set -e` off inside it.
 step() {
     local name=$1 started=$SECONDS outcome=passed
     shift
@@ -16,7 +16,9 @@ step() {
     )
     step_status=$?
     set -e
-    if ((step_status != 0)); then
+    if ((step_status == 77)); then
+        outcome=skipped
+    elif ((step_status != 0)); then
         outcome=FAILED
         failures=$((failures + 1))
     fi

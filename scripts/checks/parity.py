@@ -63,7 +63,7 @@ def _lacking(ours: Declarations, magma: Declarations) -> set[str]:
     macros = {
         name
         for name, macro in magma.macros.items()
-        if not macro.body.endswith("_v1") or macro.body in ours.names
+        if not _is_v1_name(macro) or macro.body in ours.names
     }
     lacking = (magma.inline_functions | magma.enumerators | magma.types) - ours.names
     lacking |= macros - ours.macros.keys()
@@ -100,7 +100,11 @@ def _describing_macro(name: str, magma: Declarations) -> list[str]:
 
 
 def _is_value(macro: Macro, magma: Declarations) -> bool:
-    return macro.body != "" and macro.body not in magma.functions
+    return macro.body != "" and not _is_v1_name(macro) and macro.body not in magma.functions
+
+
+def _is_v1_name(macro: Macro) -> bool:
+    return macro.body.endswith("_v1")
 
 
 def _facts(include: Path, program: str, flags: list[str]) -> dict[str, str]:
