@@ -70,7 +70,8 @@ def definition(test: dict[str, Any], checker: str | None, timeout: int | None) -
 
 def run_ctest(folder: Path, jobs: int) -> int:
     command = ["ctest", "-j", str(jobs), "--output-on-failure", "--no-tests=error"]
-    status = subprocess.run([*command, "--output-junit", "junit.xml"], cwd=folder).returncode
+    command += ["--output-junit", "junit.xml"]
+    status = subprocess.run(command, cwd=folder, check=False).returncode
     if status != 0:
         return status
     totals = ElementTree.parse(folder / "junit.xml").getroot().attrib
