@@ -1,0 +1,172 @@
+//! Writes the exported functions.
+
+use crate::parse::{Parameter, Role, Routine};
+use crate::types::{concrete, is_named};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use syn::{Ident, ItemFn, Type, parse_quote};
+
+/// The calling convention that an export serves.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wrapper {
+    None,
+    /// Written for the v1 interface alone.
+    Legacy,
+    /// The queue-less twin of a routine.
+    V1,
+    Fortran,
+}
+
+/// One `extern "C"` function.
+pub struct Export {
+    pub wrapper: Wrapper,
+    pub item: ItemFn,
+}
+
+/// The enums that Fortran passes as a letter.
+const LETTER_TYPES: [&str; 10] = [
+    "magma_trans_t",
+    "magma_uplo_t",
+    "magma_diag_t",
+    "magma_side_t",
+    "magma_norm_t",
+    "magma_vec_t",
+    "magma_range_t",
+    "magma_vect_t",
+    "magma_direct_t",
+    "magma_storev_t",
+];
+
+impl Routine {
+    /// Every function that this declaration exports.
+    pub fn exports(&self) -> Vec<Export> {
+        let mut exports = Vec::new();
+        for (name, precision) in &self.names {
+            let instance = Instance { routine: self, name, precision: *precision };
+            exports.push(instance.entry_point());
+            exports.extend(self.has_option("v1").then(|| instance.v1_wrapper()));
+            exports.extend(self.has_option("fortran").then(|| instance.fortran_wrapper()));
+        }
+        exports
+    }
+}
+
+/// A routine under one name, in one precision.
+struct Instance<'a> {
+    routine: &'a Routine,
+    name: &'a Ident,
+    precision: Option<usize>,
+}
+
+impl Instance<'_> {
+    fn entry_point(&self) -> Export {
+        let parameters = &self.routine.parameters;
+        let arguments = parameters.iter().zip(1u8..).filter_map(|(parameter, position)| {
+            let name = &parameter.name;
+            let label = name.to_string().trim_start_matches('_').to_owned();
+            match parameter.role {
+                Role::Plain => Some(quote!(#name)),
+                Role::Info | Role::Caller => None,
+                _ => {
+                    Some(quote!(Argument::new(#name, &Label { name: #label, position: #position })))
+                }
+            }
+        });
+        let context = parameters.iter().map(|Parameter { name, role, .. }| match role {
+            Role::Info => quote!(.with_info(#name)),
+            Role::Caller => quote!(.with_caller(func, file, line)),
+            _ => quote!(),
+        });
+        let function = &self.routine.function.sig.ident;
+        let scalar = self.precision.map(|_| concrete(&parse_quote!(T), self.precision));
+        let scalar = scalar.map(|scalar| quote!(::<#scalar>));
+        let name = self.name.to_string();
+        let call =
+            quote!(Call::new(#name) #(#context)* .run(|| #function #scalar(#(#arguments),*)));
+
+        let docs = self.routine.function.attrs.iter().filter(|attr| attr.path().is_ident("doc"));
+        let wrapper =
+            if self.routine.has_option("legacy") { Wrapper::Legacy } else { Wrapper::None };
+        let inputs = parameters.iter().map(|parameter| self.input(parameter));
+        let mut export = export(wrapper, self.name, inputs, self.output(), call);
+        export.item.attrs.extend(docs.cloned());
+        export
+    }
+
+    fn v1_wrapper(&self) -> Export {
+        let parameters = &self.routine.parameters;
+        let arguments = parameters.iter().map(|Parameter { name, .. }| match name == "queue" {
+            true => quote!(magma_queue_t::current()),
+            false => quote!(#name),
+        });
+        let kept = parameters.iter().filter(|parameter| parameter.name != "queue");
+        let inputs = kept.map(|parameter| self.input(parameter));
+        let target = self.name;
+        let call = quote!(#target(#(#arguments),*));
+        export(Wrapper::V1, &format_ident!("{target}_v1"), inputs, self.output(), call)
+    }
+
+    fn fortran_wrapper(&self) -> Export {
+        let parameters = &self.routine.parameters;
+        let (inputs, arguments): (Vec<_>, Vec<_>) =
+            parameters.iter().map(|parameter| self.by_reference(parameter)).unzip();
+        let target = self.name;
+        let name = format_ident!("{}_", target.to_string().replacen('_', "f_", 1));
+        let call = quote!(#target(#(#arguments),*));
+        // With `info` the routine is a Fortran subroutine.
+        let (output, call) = match parameters.iter().any(|parameter| parameter.role == Role::Info) {
+            true => (quote!(), quote!(#call;)),
+            false => (self.output(), call),
+        };
+        export(Wrapper::Fortran, &name, inputs.into_iter(), output, call)
+    }
+
+    /// A parameter as Fortran passes it, and the expression that gives its C value.
+    fn by_reference(&self, parameter: &Parameter) -> (TokenStream, TokenStream) {
+        let (name, ty) = (&parameter.name, concrete(&parameter.c_type, self.precision));
+        if parameter.role == Role::Device {
+            (quote!(#name: *const usize), quote!(*#name as #ty))
+        } else if matches!(ty, Type::Ptr(_)) {
+            (quote!(#name: #ty), quote!(#name))
+        } else if LETTER_TYPES.iter().any(|letter_type| is_named(&ty, letter_type)) {
+            (quote!(#name: *const c_char), quote!(#ty::from_fortran(*#name)))
+        } else {
+            (quote!(#name: *const #ty), quote!(*#name))
+        }
+    }
+
+    fn input(&self, parameter: &Parameter) -> TokenStream {
+        let (name, ty) = (&parameter.name, concrete(&parameter.c_type, self.precision));
+        match parameter.role {
+            Role::Caller => quote!(func: *const c_char, file: *const c_char, line: c_int),
+            _ => quote!(#name: #ty),
+        }
+    }
+
+    fn output(&self) -> TokenStream {
+        match concrete(&self.routine.outcome, self.precision) {
+            Type::Tuple(_) => quote!(),
+            ty if is_named(&ty, "Status") => quote!(-> Int),
+            ty => quote!(-> #ty),
+        }
+    }
+}
+
+fn export(
+    wrapper: Wrapper,
+    name: &Ident,
+    inputs: impl Iterator<Item = TokenStream>,
+    output: TokenStream,
+    body: TokenStream,
+) -> Export {
+    // The C caller vouches for its pointers; that is the reason for the one unsafe block.
+    let item = parse_quote! {
+        #[unsafe(no_mangle)]
+        #[allow(non_snake_case, unused_unsafe, clippy::missing_safety_doc)]
+        #[allow(clippy::undocumented_unsafe_blocks, clippy::redundant_closure)]
+        pub unsafe extern "C" fn #name(#(#inputs),*) #output {
+            unsafe { #body }
+        }
+    };
+    Export { wrapper, item }
+}

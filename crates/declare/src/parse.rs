@@ -1,0 +1,143 @@
+//! Reads a declaration.
+
+use crate::types::{first_type_argument, is_named};
+use proc_macro2::TokenStream;
+use quote::format_ident;
+use syn::parse::{ParseStream, Parser};
+use syn::punctuated::Punctuated;
+use syn::{Error, FnArg, Ident, ItemFn, Pat, ReturnType, Token, Type};
+
+/// How a parameter crosses the ABI.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    Plain,
+    Arg,
+    Host,
+    Device,
+    Info,
+    Caller,
+}
+
+pub(crate) struct Parameter {
+    pub name: Ident,
+    pub role: Role,
+    /// The C side's type, still in terms of `T`.
+    pub c_type: Type,
+}
+
+impl Parameter {
+    fn new(input: &FnArg) -> syn::Result<Self> {
+        let FnArg::Typed(typed) = input else {
+            return Err(Error::new_spanned(input, "a routine has no self"));
+        };
+        let Pat::Ident(pattern) = &*typed.pat else {
+            return Err(Error::new_spanned(input, "expected a parameter's name"));
+        };
+        let roles = [
+            ("Arg", Role::Arg),
+            ("Host", Role::Host),
+            ("Device", Role::Device),
+            ("Info", Role::Info),
+            ("Caller", Role::Caller),
+        ];
+        let found = roles.iter().find(|(name, _)| is_named(&typed.ty, name));
+        let role = found.map_or(Role::Plain, |&(_, role)| role);
+        let c_type = match role {
+            Role::Plain | Role::Caller => (*typed.ty).clone(),
+            Role::Info => syn::parse_quote!(*mut Int),
+            _ => first_type_argument(&typed.ty)?,
+        };
+        let name = pattern.ident.clone();
+        Ok(Self { name, role, c_type })
+    }
+
+    pub fn reaches_body(&self) -> bool {
+        !matches!(self.role, Role::Info | Role::Caller)
+    }
+}
+
+/// One declaration.
+pub struct Routine {
+    pub(crate) function: ItemFn,
+    /// Each exported name, with its index in s, d, c, z if the function is generic.
+    pub(crate) names: Vec<(Ident, Option<usize>)>,
+    pub(crate) options: Vec<Ident>,
+    pub(crate) parameters: Vec<Parameter>,
+    /// The `R` of `Result<R>`.
+    pub(crate) outcome: Type,
+}
+
+impl Routine {
+    /// Reads `#[routine(options)] function`.
+    pub fn new(options: TokenStream, mut function: ItemFn) -> syn::Result<Self> {
+        let is_generic = function.sig.generics.type_params().next().is_some();
+        let (mut names, options) =
+            (|input: ParseStream| parse_options(input, is_generic)).parse2(options)?;
+        if names.is_empty() {
+            if is_generic {
+                return Err(Error::new_spanned(&function.sig, "list the exported names"));
+            }
+            names.push((function.sig.ident.clone(), None));
+            function.sig.ident = format_ident!("{}_body", function.sig.ident);
+            function.attrs.push(syn::parse_quote!(#[allow(non_snake_case)]));
+        }
+        let ReturnType::Type(_, result) = &function.sig.output else {
+            return Err(Error::new_spanned(&function.sig, "expected `-> Result<_>`"));
+        };
+        let parameters = function.sig.inputs.iter().map(Parameter::new);
+        Ok(Self {
+            outcome: first_type_argument(result)?,
+            parameters: parameters.collect::<syn::Result<_>>()?,
+            function,
+            names,
+            options,
+        })
+    }
+
+    /// The function that the exports call.
+    pub fn body(&self) -> ItemFn {
+        let mut body = self.function.clone();
+        let inputs = body.sig.inputs.into_iter().zip(&self.parameters);
+        body.sig.inputs = inputs
+            .filter_map(|(input, parameter)| parameter.reaches_body().then_some(input))
+            .collect();
+        body
+    }
+
+    pub(crate) fn has_option(&self, name: &str) -> bool {
+        self.options.iter().any(|option| option == name)
+    }
+}
+
+type Names = Vec<(Ident, Option<usize>)>;
+
+fn parse_options(input: ParseStream, is_generic: bool) -> syn::Result<(Names, Vec<Ident>)> {
+    let (mut names, mut options) = (Vec::new(), Vec::new());
+    while !input.is_empty() {
+        if input.peek(syn::token::Bracket) {
+            let content;
+            syn::bracketed!(content in input);
+            let list = Punctuated::<_, Token![,]>::parse_terminated_with(&content, parse_name)?;
+            if list.len() != if is_generic { 4 } else { 1 } {
+                return Err(content.error("expected four names if generic, and one if not"));
+            }
+            let list = list.into_iter().enumerate();
+            names.extend(list.filter_map(|(at, name)| Some((name?, is_generic.then_some(at)))));
+        } else {
+            let option: Ident = input.parse()?;
+            if !["v1", "fortran", "legacy"].iter().any(|known| option == known) {
+                return Err(Error::new_spanned(option, "expected v1, fortran or legacy"));
+            }
+            options.push(option);
+        }
+        input.parse::<Option<Token![,]>>()?;
+    }
+    Ok((names, options))
+}
+
+fn parse_name(input: ParseStream) -> syn::Result<Option<Ident>> {
+    match input.parse::<Option<Token![_]>>()? {
+        Some(_) => Ok(None),
+        None => input.parse().map(Some),
+    }
+}

@@ -1,0 +1,264 @@
+//! A C argument with its name and position, and the checks that make a typed value of it.
+//!
+//! A check that fails gives MAGMA's `info` for that argument. Run them in the order of the
+//! arguments, and all before the first write.
+
+use crate::base::{Error, OnDevice, OnHost, Result, Space, Vector, View};
+use std::ffi::{CStr, c_char};
+use std::fmt::{Debug, Display};
+use std::marker::PhantomData;
+
+pub struct Label {
+    pub name: &'static str,
+    /// Counted from 1.
+    pub position: u8,
+}
+
+#[derive(Clone, Copy)]
+pub struct Argument<X, S> {
+    value: X,
+    label: &'static Label,
+    space: PhantomData<S>,
+}
+
+/// A number, an enum or a handle.
+pub type Arg<X> = Argument<X, ()>;
+/// A pointer to host memory.
+pub type Host<P> = Argument<P, OnHost>;
+/// A pointer to memory that the device can address.
+pub type Device<P> = Argument<P, OnDevice>;
+
+impl<X: Copy + Debug, S> Argument<X, S> {
+    /// # Safety
+    /// A pointer is NULL or covers, during the call, what the routine's documentation says.
+    #[inline(always)]
+    pub unsafe fn new(value: X, label: &'static Label) -> Self {
+        Self { value, label, space: PhantomData }
+    }
+
+    pub fn value(&self) -> X {
+        self.value
+    }
+
+    /// The error "`name` = `value` `problem`".
+    #[cold]
+    pub fn illegal(&self, problem: impl Display) -> Error {
+        self.label.illegal(format_args!("= {:?} {problem}", self.value))
+    }
+
+    pub fn require(&self, holds: bool, problem: &str) -> Result<()> {
+        if holds { Ok(()) } else { Err(self.illegal(problem)) }
+    }
+}
+
+impl Label {
+    #[cold]
+    fn illegal(&self, problem: std::fmt::Arguments) -> Error {
+        Error::Argument { position: self.position, detail: format!("{} {problem}", self.name) }
+    }
+}
+
+/// MAGMA's 32-bit integers and simple_gpu's 64-bit ones.
+pub trait Integer: Copy + Debug + Into<i64> {}
+
+impl Integer for i32 {}
+impl Integer for i64 {}
+
+impl<I: Integer> Arg<I> {
+    #[inline]
+    pub fn size(self) -> Result<usize> {
+        usize::try_from(self.value.into()).map_err(|_| self.illegal("is negative"))
+    }
+
+    #[inline]
+    pub fn at_least(self, least: usize) -> Result<usize> {
+        let size = usize::try_from(self.value.into()).ok().filter(|&size| size >= least);
+        size.ok_or_else(|| self.illegal(format_args!("is less than {least}")))
+    }
+
+    /// The leading dimension of a matrix with `rows` rows.
+    #[inline]
+    pub fn leading(self, rows: usize) -> Result<usize> {
+        self.at_least(rows.max(1))
+    }
+
+    pub fn nonzero(self) -> Result<Self> {
+        self.require(self.value.into() != 0, "must not be zero").map(|()| self)
+    }
+
+    /// Fails if `columns` runs of `run` items, `stride` apart, exceed the address space.
+    #[inline]
+    fn span(self, run: usize, columns: usize, stride: usize, item_bytes: usize) -> Result<usize> {
+        if run == 0 || columns == 0 {
+            return Ok(0);
+        }
+        let items = (columns - 1).checked_mul(stride).and_then(|last| last.checked_add(run));
+        let bytes = items
+            .and_then(|items| items.checked_mul(item_bytes))
+            .filter(|&it| it <= isize::MAX as usize);
+        bytes.ok_or_else(|| {
+            self.illegal(format_args!("makes the size of a {run} × {columns} array overflow"))
+        })
+    }
+}
+
+/// `*const T` or `*mut T`.
+pub trait Pointer: Copy + Debug {
+    type Target;
+
+    fn as_mut_ptr(self) -> *mut Self::Target;
+}
+
+impl<T> Pointer for *const T {
+    type Target = T;
+
+    fn as_mut_ptr(self) -> *mut T {
+        self.cast_mut()
+    }
+}
+
+impl<T> Pointer for *mut T {
+    type Target = T;
+
+    fn as_mut_ptr(self) -> *mut T {
+        self
+    }
+}
+
+impl<P: Pointer, S: Space> Argument<P, S> {
+    /// The pointer, which must cover `bytes` bytes. Every view is made through here.
+    #[inline]
+    fn covering(self, bytes: usize) -> Result<*mut P::Target> {
+        let pointer = self.value.as_mut_ptr();
+        if bytes > 0 && pointer.is_null() {
+            return Err(self.label.illegal(format_args!("is NULL")));
+        }
+        if bytes > 0 && S::IS_DEVICE && !pointer.is_aligned() {
+            return Err(self.illegal("is not aligned for its type"));
+        }
+        Ok(pointer)
+    }
+
+    /// A matrix of entries that are `entry_bytes` long, as the bytes of its columns.
+    pub fn byte_matrix<'a, I: Integer>(
+        self,
+        (rows, cols): (usize, usize),
+        entry_bytes: usize,
+        ld: Arg<I>,
+    ) -> Result<View<'a, u8, S>> {
+        // Callers pass 0 for an empty copy, and MAGMA lets them.
+        let stride = if rows == 0 || cols == 0 { rows } else { ld.leading(rows)? };
+        let first = self.covering(ld.span(rows, cols, stride, entry_bytes)?)?;
+        // SAFETY: the promise of `new`.
+        Ok(unsafe { View::new(first.cast(), (rows * entry_bytes, cols), stride * entry_bytes) })
+    }
+
+    pub fn bytes<'a>(self, count: usize) -> Result<View<'a, u8, S>> {
+        self.require(count <= isize::MAX as usize, "cannot cover that many bytes")?;
+        // SAFETY: the promise of `new`.
+        Ok(unsafe { View::new(self.covering(count)?.cast(), (count, 1), count) })
+    }
+}
+
+impl<T: Copy, P: Pointer<Target = T>, S: Space> Argument<P, S> {
+    #[inline]
+    pub fn matrix<'a, I: Integer>(
+        self,
+        shape: (usize, usize),
+        ld: Arg<I>,
+    ) -> Result<View<'a, T, S>> {
+        self.matrix_if(true, shape, ld)
+    }
+
+    /// A matrix that need exist only if it is `used`; an empty one if not. `ld` is checked anyway.
+    #[inline]
+    pub fn matrix_if<'a, I: Integer>(
+        self,
+        used: bool,
+        shape: (usize, usize),
+        ld: Arg<I>,
+    ) -> Result<View<'a, T, S>> {
+        let stride = ld.leading(shape.0)?;
+        let shape = if used { shape } else { (0, 0) };
+        let first = self.covering(ld.span(shape.0, shape.1, stride, size_of::<T>())?)?;
+        // SAFETY: the promise of `new`.
+        Ok(unsafe { View::new(first, shape, stride) })
+    }
+}
+
+impl<T: Copy, P: Pointer<Target = T>> Device<P> {
+    pub fn vector<'a, I: Integer>(self, len: usize, inc: Arg<I>) -> Result<Vector<'a, T>> {
+        let step = inc.value.into() as isize;
+        let lowest = self.covering(inc.span(1, len, step.unsigned_abs(), size_of::<T>())?)?;
+        // SAFETY: the promise of `new`.
+        Ok(unsafe { Vector::new(lowest, len, step) })
+    }
+}
+
+impl<T: Copy, P: Pointer<Target = T>> Host<P> {
+    /// The one value that it points to.
+    #[inline]
+    pub fn read(self) -> Result<T> {
+        // SAFETY: the promise of `new`.
+        Ok(unsafe { self.covering(size_of::<T>())?.read_unaligned() })
+    }
+}
+
+impl<T: Copy> Host<*mut T> {
+    /// The place for one result.
+    pub fn output(self) -> Result<Output<T>> {
+        self.covering(size_of::<T>()).map(Output)
+    }
+
+    /// The place for a new handle, set to `null` in case making it fails.
+    pub fn cleared(self, null: T) -> Result<Output<T>> {
+        self.output().inspect(|output| output.set(null))
+    }
+
+    /// The handle that is to be destroyed, leaving `null` in its place. NULL counts as holding it.
+    pub fn take(self, null: T) -> Result<T> {
+        if self.value.is_null() {
+            return Ok(null);
+        }
+        self.read().and_then(|handle| self.cleared(null).map(|_| handle))
+    }
+
+    /// The places for `len` results.
+    pub fn outputs(self, len: usize) -> Result<impl Iterator<Item = Output<T>>> {
+        let first = self.covering(len * size_of::<T>())?;
+        Ok((0..len).map(move |index| Output(first.wrapping_add(index))))
+    }
+}
+
+impl Host<*const c_char> {
+    pub fn text<'a>(self) -> Result<&'a CStr> {
+        // SAFETY: the promise of `new`.
+        Ok(unsafe { CStr::from_ptr(self.covering(1)?) })
+    }
+}
+
+impl<T: Copy, P: Pointer<Target = T>> Host<P> {
+    pub fn slice<'a>(self, len: usize) -> Result<&'a [T]> {
+        let first = self.covering(len * size_of::<T>())?;
+        self.require(len == 0 || first.is_aligned(), "is not aligned for its type")?;
+        // SAFETY: the promise of `new`.
+        Ok(if len == 0 { &[] } else { unsafe { std::slice::from_raw_parts(first, len) } })
+    }
+}
+
+/// A checked place in the caller's memory. Not a reference: callers may alias their outputs.
+pub struct Output<T>(*mut T);
+
+impl<T> Output<T> {
+    pub fn set(&self, value: T) {
+        // SAFETY: it came from a checked argument of the running call.
+        unsafe { self.0.write_unaligned(value) };
+    }
+}
+
+impl<T, const N: usize> Output<[T; N]> {
+    pub fn entry(&self, index: usize) -> Output<T> {
+        assert!(index < N);
+        Output(self.0.cast::<T>().wrapping_add(index))
+    }
+}

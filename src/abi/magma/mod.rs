@@ -1,0 +1,13 @@
+//! MAGMA's interface, a file for each family of routines.
+
+mod blas3;
+mod constants;
+mod copy;
+mod device;
+mod environment;
+mod errors;
+mod event;
+mod helpers;
+mod memory;
+mod print;
+mod queue;

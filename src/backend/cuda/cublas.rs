@@ -1,0 +1,163 @@
+//! cuBLAS: the library and the state of its handles.
+
+use super::toolkit;
+use crate::backend::library::{Library, Vendor, call};
+use crate::backend::{Handle, Lane};
+use crate::base::{Error, Result};
+use cudarc::cublas::sys::{
+    self, cublasHandle_t, cublasPointerMode_t as PointerMode, cublasStatus_t,
+};
+use std::ffi::{CStr, c_char, c_void};
+use std::ptr::null_mut;
+
+pub struct Cublas {
+    pub library: Library,
+    /// Major, minor and patch.
+    pub version: [i32; 3],
+}
+
+impl Cublas {
+    pub fn load(driver_version: i32) -> Result<Self> {
+        let versions: &[u32] = if driver_version >= 13000 { &[13, 12] } else { &[12] };
+        let library = toolkit::find("cublas", versions, None)
+            .map_err(|error| Error::NotSupported(format!("cuBLAS is missing: {error}")))?;
+        let cublas = Self { library, version: [0; 3] };
+        let mut version = [0; 3];
+        use sys::libraryPropertyType::*;
+        for (part, value) in
+            [MAJOR_VERSION, MINOR_VERSION, PATCH_LEVEL].into_iter().zip(&mut version)
+        {
+            // SAFETY: the output is a local.
+            unsafe { call!(cublas, cublasGetProperty(part, value))? };
+        }
+        if version[0] < 12 {
+            let path = cublas.library.path().display();
+            return Err(Error::NotSupported(format!(
+                "the program's cuBLAS, {path}, is older than 12.0"
+            )));
+        }
+        Ok(Self { version, ..cublas })
+    }
+
+    pub fn create(&self) -> Result<Handle> {
+        let mut handle = null_mut();
+        // SAFETY: the output is a local.
+        unsafe { call!(self, cublasCreate_v2(&mut handle))? };
+        Ok(Handle::from_ptr(handle))
+    }
+
+    pub fn destroy(&self, handle: Handle) -> Result<()> {
+        // SAFETY: the runtime has vetted the handle.
+        unsafe { call!(self, cublasDestroy_v2(handle.ptr())) }
+    }
+
+    /// Undoes what the last owner may have set. Setting the stream also drops its workspace.
+    pub fn reset(&self, handle: Handle) -> Result<()> {
+        let raw = handle.ptr();
+        // SAFETY: the runtime has vetted the handle.
+        unsafe {
+            call!(self, cublasSetPointerMode_v2(raw, PointerMode::CUBLAS_POINTER_MODE_HOST))?;
+            call!(self, cublasSetMathMode(raw, sys::cublasMath_t::CUBLAS_DEFAULT_MATH))?;
+            call!(
+                self,
+                cublasSetAtomicsMode(raw, sys::cublasAtomicsMode_t::CUBLAS_ATOMICS_NOT_ALLOWED)
+            )?;
+            call!(self, cublasSetSmCountTarget(raw, 0))?;
+        }
+        self.set_stream(handle, Handle::NULL)
+    }
+
+    pub fn stream(&self, handle: Handle) -> Result<Handle> {
+        let mut stream = null_mut();
+        // SAFETY: the runtime has vetted the handle, and the output is a local.
+        unsafe { call!(self, cublasGetStream_v2(handle.ptr(), &mut stream))? };
+        Ok(Handle::from_ptr(stream))
+    }
+
+    pub fn set_stream(&self, handle: Handle, stream: Handle) -> Result<()> {
+        // SAFETY: the runtime has vetted the handles.
+        unsafe { call!(self, cublasSetStream_v2(handle.ptr(), stream.ptr())) }
+    }
+
+    /// The lane's handle, on the lane's stream and taking scalars from the host, until the loan
+    /// ends. The program can see the handle, so it may be in any state, and gets that state back.
+    #[inline]
+    pub fn borrow(&self, lane: Lane) -> Result<Loan<'_>> {
+        let mut loan =
+            Loan { cublas: self, handle: lane.blas, stream: None, device_scalars: false };
+        let stream = self.stream(lane.blas)?;
+        if stream != lane.stream {
+            self.set_stream(lane.blas, lane.stream)?;
+            loan.stream = Some(stream);
+        }
+        let mut mode = PointerMode::CUBLAS_POINTER_MODE_HOST;
+        // SAFETY: the runtime has vetted the handle, and the output is a local.
+        unsafe { call!(self, cublasGetPointerMode_v2(loan.raw(), &mut mode))? };
+        if mode != PointerMode::CUBLAS_POINTER_MODE_HOST {
+            self.set_pointer_mode(lane.blas, PointerMode::CUBLAS_POINTER_MODE_HOST)?;
+            loan.device_scalars = true;
+        }
+        Ok(loan)
+    }
+
+    fn set_pointer_mode(&self, handle: Handle, mode: PointerMode) -> Result<()> {
+        // SAFETY: the runtime has vetted the handle.
+        unsafe { call!(self, cublasSetPointerMode_v2(handle.ptr(), mode)) }
+    }
+
+    fn describe(&self, status: u32) -> Option<String> {
+        type Describe = unsafe extern "C" fn(u32) -> *const c_char;
+        let address = self.library.address("cublasGetStatusString")?;
+        // SAFETY: that is its signature, and it gives a static string.
+        let text = unsafe {
+            CStr::from_ptr(std::mem::transmute::<*mut c_void, Describe>(address)(status))
+        };
+        Some(format!(": {}", text.to_string_lossy()))
+    }
+}
+
+/// A handle in the state that we need, and what to put back.
+pub struct Loan<'a> {
+    cublas: &'a Cublas,
+    handle: Handle,
+    stream: Option<Handle>,
+    device_scalars: bool,
+}
+
+impl Loan<'_> {
+    pub fn raw(&self) -> cublasHandle_t {
+        self.handle.ptr()
+    }
+}
+
+impl Drop for Loan<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        // Neither can fail: the same calls have just worked on this handle.
+        if let Some(stream) = self.stream {
+            let _ = self.cublas.set_stream(self.handle, stream);
+        }
+        if self.device_scalars {
+            let _ =
+                self.cublas.set_pointer_mode(self.handle, PointerMode::CUBLAS_POINTER_MODE_DEVICE);
+        }
+    }
+}
+
+impl Vendor for Cublas {
+    fn library(&self) -> &Library {
+        &self.library
+    }
+
+    #[cold]
+    fn failure(&self, function: &'static str, status: u32) -> Error {
+        if status == cublasStatus_t::CUBLAS_STATUS_ALLOC_FAILED as u32 {
+            return Error::DeviceMemory(function.into());
+        }
+        let meaning = self.describe(status).unwrap_or_default();
+        Error::Vendor {
+            status,
+            message: format!("{function} failed with cuBLAS status {status}{meaning}"),
+        }
+    }
+}

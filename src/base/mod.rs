@@ -1,0 +1,15 @@
+//! What every layer shares: scalars, views, errors, settings, locks and host threads.
+
+mod error;
+mod flags;
+pub mod fork;
+pub mod log;
+mod scalar;
+pub mod settings;
+pub mod threads;
+mod view;
+
+pub use error::{Error, Result};
+pub use flags::Op;
+pub use scalar::{Scalar, c32, c64};
+pub use view::{Matrix, OnDevice, OnHost, Space, Vector, View};

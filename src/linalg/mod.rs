@@ -1,0 +1,5 @@
+//! Algorithms, each written once for every scalar type and every back end.
+
+pub mod blas;
+pub mod complex;
+pub mod indexing;

@@ -1,0 +1,230 @@
+//! The vendor's streams, events and library handles: pooled, and known again when they come back.
+//!
+//! Callers hold the vendor's real handles, so these cannot point into a table of ours. Instead a
+//! destroyed one stays alive in the pool, where a stale use of it is recognised.
+
+use super::{Device, backend};
+use crate::backend::{Handle, HandleKind};
+use crate::base::fork::Lock;
+use crate::base::{Error, Result};
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// Who may destroy a handle.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holder {
+    Caller,
+    /// A queue, or the runtime for its own use.
+    Library,
+    Pool,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    kind: HandleKind,
+    holder: Holder,
+    device: usize,
+    generation: u64,
+}
+
+struct Registry {
+    entries: BTreeMap<Handle, Entry>,
+    /// By device and kind, oldest first.
+    idle: BTreeMap<(usize, HandleKind), VecDeque<Handle>>,
+}
+
+static REGISTRY: Lock<Registry> =
+    Lock::new(Registry { entries: BTreeMap::new(), idle: BTreeMap::new() });
+/// Counts changes to the registry, so that a thread can trust its last look-up without the lock.
+static VERSION: AtomicU64 = AtomicU64::new(1);
+
+thread_local! {
+    /// The version, the handle, and its entry if it is ours.
+    static LAST_VETTED: Cell<(u64, Handle, Option<Entry>)> = const { Cell::new((0, Handle::NULL, None)) };
+}
+
+/// How many idle handles stay out of use so that they are seen as stale, and how many are kept.
+/// A library handle takes milliseconds to make and megabytes to keep, so it is reused at once.
+fn pool_bounds(kind: HandleKind) -> (usize, usize) {
+    match kind {
+        HandleKind::Stream | HandleKind::Event | HandleKind::TimedEvent => (32, 64),
+        HandleKind::SideStream | HandleKind::Blas | HandleKind::Sparse => (0, 16),
+    }
+}
+
+fn noun(kind: HandleKind) -> &'static str {
+    match kind {
+        HandleKind::Stream | HandleKind::SideStream => "stream",
+        HandleKind::Event | HandleKind::TimedEvent => "event",
+        HandleKind::Blas => "BLAS handle",
+        HandleKind::Sparse => "sparse handle",
+    }
+}
+
+impl Registry {
+    fn set(&mut self, handle: Handle, entry: Option<Entry>) {
+        match entry {
+            Some(entry) => self.entries.insert(handle, entry),
+            None => self.entries.remove(&handle),
+        };
+        VERSION.fetch_add(1, Ordering::Release);
+    }
+
+    /// Forgets what a reset of the device has destroyed.
+    fn forget_lost(&mut self, device: &Device) {
+        self.entries
+            .retain(|_, it| it.device != device.index() || it.generation == device.generation());
+        for handles in self.idle.values_mut() {
+            handles.retain(|handle| {
+                self.entries.get(handle).is_some_and(|it| it.holder == Holder::Pool)
+            });
+        }
+        VERSION.fetch_add(1, Ordering::Release);
+    }
+
+    fn idle(&mut self, device: &Device, kind: HandleKind) -> &mut VecDeque<Handle> {
+        let key = (device.index(), kind);
+        if let Some(oldest) = self.idle.get(&key).and_then(VecDeque::front)
+            && self.entries.get(oldest).is_none_or(|entry| entry.generation != device.generation())
+        {
+            self.forget_lost(device);
+        }
+        self.idle.entry(key).or_default()
+    }
+}
+
+/// A handle from the pool, or a new one.
+pub fn take(device: &Device, kind: HandleKind, holder: Holder) -> Result<Handle> {
+    let entry = Entry { kind, holder, device: device.index(), generation: device.generation() };
+    let mut registry = REGISTRY.lock();
+    let idle = registry.idle(device, kind);
+    if idle.len() > pool_bounds(kind).0
+        && let Some(handle) = idle.pop_front()
+    {
+        registry.set(handle, Some(entry));
+        return Ok(handle);
+    }
+    drop(registry);
+    let handle = device.making_room(|| device.backend().create(kind))?;
+    if !handle.is_null() {
+        let mut registry = REGISTRY.lock();
+        // The vendor may give the address of a handle that a reset destroyed.
+        if registry.entries.contains_key(&handle) {
+            registry.idle.values_mut().for_each(|idle| idle.retain(|&lost| lost != handle));
+        }
+        registry.set(handle, Some(entry));
+    }
+    Ok(handle)
+}
+
+/// Returns a handle of ours to the pool, or destroys one that the program made itself.
+pub fn give_back(device: &Device, kind: HandleKind, handle: Handle, holder: Holder) -> Result<()> {
+    let mut registry = REGISTRY.lock();
+    let Some(entry) = registry.entries.get(&handle).copied() else {
+        drop(registry);
+        return device.backend().destroy(kind, handle);
+    };
+    if entry.holder != holder {
+        let state =
+            if entry.holder == Holder::Pool { "has been destroyed" } else { "belongs to a queue" };
+        return Err(invalid(kind, handle, state));
+    }
+    let surplus = if device.backend().reset(entry.kind, handle).is_ok() {
+        registry.set(handle, Some(Entry { holder: Holder::Pool, ..entry }));
+        let idle = registry.idle(device, entry.kind);
+        idle.push_back(handle);
+        (idle.len() > pool_bounds(entry.kind).1).then(|| idle.pop_front()).flatten()
+    } else {
+        Some(handle)
+    };
+    let Some(surplus) = surplus else { return Ok(()) };
+    registry.set(surplus, None);
+    drop(registry);
+    device.backend().destroy(entry.kind, surplus)
+}
+
+/// Destroys a caller's handle, or does nothing for a null one.
+pub fn destroy(kind: HandleKind, handle: Handle) -> Result<()> {
+    if handle.is_null() {
+        return Ok(());
+    }
+    let destroyed = vet(kind, handle).and_then(|device| {
+        // As cublasDestroy does.
+        if kind == HandleKind::Blas {
+            device.sync()?;
+        }
+        give_back(&device, kind, handle, Holder::Caller)
+    });
+    destroyed.or_else(Error::unless_exiting)
+}
+
+/// Checks a caller's handle and enters its device; for the program's own, the thread's device.
+#[inline]
+pub fn vet(kind: HandleKind, handle: Handle) -> Result<Device> {
+    let (version, last, entry) = LAST_VETTED.get();
+    let is_known = last == handle && version == VERSION.load(Ordering::Acquire);
+    let Some(entry) = (if is_known { entry } else { look_up(kind, handle)? }) else {
+        return Device::current();
+    };
+    let device = Device::enter(entry.device)?;
+    if device.generation() != entry.generation {
+        REGISTRY.lock().forget_lost(&device);
+        drop(device);
+        return vet(kind, handle);
+    }
+    if entry.holder == Holder::Pool {
+        Err(invalid(kind, handle, "has been destroyed"))
+    } else if entry.kind != kind && noun(entry.kind) != noun(kind) {
+        Err(invalid(kind, handle, &format!("is of another kind: {}", noun(entry.kind))))
+    } else {
+        Ok(device)
+    }
+}
+
+/// As [`vet`], for a handle that will be used on `device`.
+pub fn vet_on(device: &Device, kind: HandleKind, handle: Handle) -> Result<()> {
+    match vet(kind, handle)?.index() {
+        home if home == device.index() => Ok(()),
+        home => {
+            Err(invalid(kind, handle, &format!("belongs to device {home}, not {}", device.index())))
+        }
+    }
+}
+
+fn look_up(kind: HandleKind, handle: Handle) -> Result<Option<Entry>> {
+    let registry = REGISTRY.lock();
+    let (version, entry) =
+        (VERSION.load(Ordering::Acquire), registry.entries.get(&handle).copied());
+    drop(registry);
+    if handle.is_null() {
+        return Err(Error::Invalid(format!("the {} is NULL", noun(kind))));
+    }
+    if entry.is_none() && !backend()?.could_be_native(kind, handle) {
+        return Err(invalid(kind, handle, "was never created, or has been destroyed"));
+    }
+    LAST_VETTED.set((version, handle, entry));
+    Ok(entry)
+}
+
+#[cold]
+fn invalid(kind: HandleKind, handle: Handle, problem: &str) -> Error {
+    Error::Invalid(format!("{} {:#x} {problem}", noun(kind), handle.0))
+}
+
+/// Destroys the idle handles that hold device memory.
+pub(super) fn destroy_idle(device: &Device) {
+    for kind in [HandleKind::Blas, HandleKind::Sparse] {
+        let mut registry = REGISTRY.lock();
+        let idle = std::mem::take(registry.idle(device, kind));
+        idle.iter().for_each(|&handle| registry.set(handle, None));
+        drop(registry);
+        // Nobody is waiting to hear of a failure, and the handle is lost either way.
+        idle.into_iter().for_each(|handle| _ = device.backend().destroy(kind, handle));
+    }
+}
+
+/// The devices on which we hold anything.
+pub(super) fn devices_in_use() -> BTreeSet<usize> {
+    REGISTRY.lock().entries.values().map(|entry| entry.device).collect()
+}

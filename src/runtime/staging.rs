@@ -1,0 +1,267 @@
+//! Large copies of pageable memory, staged through pinned buffers on several threads.
+//!
+//! The driver stages such a copy on one thread, whose `memcpy` is several times slower than the
+//! bus. Here each thread fills one buffer while its other one is on the bus.
+
+use super::handles::{self, Holder};
+use super::{Device, Queue};
+use crate::backend::{Direction, Handle, HandleKind, Location, Transfer};
+use crate::base::fork::Lock;
+use crate::base::{Result, threads};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+const BUFFER_BYTES: usize = 4 << 20;
+/// With two buffers each, this bounds the process's staging memory at 96 MiB.
+const MAX_STAGES: usize = 12;
+/// Below this the threads take longer to wake than they save.
+const SMALLEST_COPY: usize = 8 << 20;
+const SMALLEST_PIECE: usize = 1 << 20;
+/// Pieces for each thread, at least, so that filling and sending overlap.
+const PIECES_PER_STAGE: usize = 4;
+
+/// One thread's equipment.
+struct Stage {
+    device: usize,
+    generation: u64,
+    /// The address of two buffers, one after the other.
+    memory: Handle,
+    stream: Handle,
+    /// When each buffer left the bus.
+    events: [Handle; 2],
+}
+
+struct Stages {
+    idle: Vec<Stage>,
+    lent: usize,
+}
+
+static STAGES: Lock<Stages> = Lock::new(Stages { idle: Vec::new(), lent: 0 });
+
+/// Does the whole copy and returns true, or does nothing if the driver's own copy is the better.
+#[inline]
+pub fn try_copy(queue: &Queue, transfer: &Transfer) -> Result<bool> {
+    let host = match transfer.direction {
+        _ if transfer.bytes() < SMALLEST_COPY => return Ok(false),
+        Direction::Upload => transfer.source,
+        Direction::Download => transfer.target,
+        Direction::OnDevice | Direction::OnHost => return Ok(false),
+    };
+    let backend = queue.device().backend();
+    if !backend.is_gpu()
+        || threads::count() < 2
+        || backend.is_capturing(queue.stream())
+        || backend.locate(host.cast())? != Location::Pageable
+    {
+        return Ok(false);
+    }
+    copy_in_stages(queue, transfer, threads::count())
+}
+
+fn copy_in_stages(queue: &Queue, transfer: &Transfer, threads: usize) -> Result<bool> {
+    let wanted =
+        (transfer.bytes() / (PIECES_PER_STAGE * SMALLEST_PIECE)).clamp(2, threads.min(MAX_STAGES));
+    let loan = Loan::new(queue.device(), wanted);
+    // One thread is no faster than the driver.
+    let [first, _, ..] = &loan.0[..] else { return Ok(false) };
+
+    // Waiting here, and finishing before the return, keeps the copy's place in the queue.
+    let backend = queue.device().backend();
+    backend.record(first.events[0], queue.stream())?;
+    backend.sync_event(first.events[0])?;
+
+    let piece_bytes = transfer.bytes() / (PIECES_PER_STAGE * loan.0.len());
+    let pieces = Pieces::new(transfer, piece_bytes.clamp(SMALLEST_PIECE, BUFFER_BYTES));
+    let failure = Lock::new(None);
+    threads::for_each(loan.0.len(), |index| {
+        if let Err(error) = loan.0[index].work_on(&pieces) {
+            failure.lock().get_or_insert(error);
+        }
+    });
+    failure.lock().take().map_or(Ok(true), Err)
+}
+
+/// A copy cut into pieces that fit a buffer, handed out to whichever thread is free.
+struct Pieces<'a> {
+    whole: &'a Transfer<'a>,
+    width: usize,
+    height: usize,
+    next: AtomicUsize,
+}
+
+impl<'a> Pieces<'a> {
+    fn new(whole: &'a Transfer<'a>, bytes: usize) -> Self {
+        let width = whole.width.min(bytes - bytes % 4096);
+        Self { whole, width, height: bytes / width, next: AtomicUsize::new(0) }
+    }
+
+    fn take(&self) -> Option<Transfer<'a>> {
+        let index = self.next.fetch_add(1, Ordering::Relaxed);
+        let (across, whole) = (self.whole.width.div_ceil(self.width), self.whole);
+        let (left, top) = (index % across * self.width, index / across * self.height);
+        (top < whole.height).then(|| {
+            whole.part(
+                left..whole.width.min(left + self.width),
+                top..whole.height.min(top + self.height),
+            )
+        })
+    }
+}
+
+impl Stage {
+    fn new(device: &Device) -> Result<Self> {
+        let mut stage = Self {
+            device: device.index(),
+            generation: device.generation(),
+            memory: Handle::from_ptr(device.allocate_pinned(2 * BUFFER_BYTES)?),
+            stream: Handle::NULL,
+            events: [Handle::NULL; 2],
+        };
+        let equipped = (stage.handles().into_iter()).try_for_each(|(kind, field)| {
+            handles::take(device, kind, Holder::Library).map(|it| *field = it)
+        });
+        equipped.map(|()| stage)
+    }
+
+    fn handles(&mut self) -> [(HandleKind, &mut Handle); 3] {
+        let [first, second] = &mut self.events;
+        [
+            (HandleKind::SideStream, &mut self.stream),
+            (HandleKind::Event, first),
+            (HandleKind::Event, second),
+        ]
+    }
+
+    fn work_on(&self, pieces: &Pieces) -> Result<()> {
+        let device = Device::enter(self.device)?;
+        let copied = match pieces.whole.direction {
+            Direction::Upload => self.upload(&device, pieces),
+            _ => self.download(&device, pieces),
+        };
+        copied.and(device.backend().sync_stream(self.stream))
+    }
+
+    /// The next piece's two steps, through buffer 0 or 1.
+    fn next<'a>(&self, pieces: &Pieces<'a>, buffer: usize) -> Option<(Transfer<'a>, Transfer<'a>)> {
+        // SAFETY: a piece is no larger than a buffer.
+        Some(unsafe { pieces.take()?.through(self.memory.ptr::<u8>().add(buffer * BUFFER_BYTES)) })
+    }
+
+    fn upload(&self, device: &Device, pieces: &Pieces) -> Result<()> {
+        let mut buffer = 0;
+        while let Some((pack, send)) = self.next(pieces, buffer) {
+            device.backend().sync_event(self.events[buffer])?;
+            // SAFETY: both sides are on the host, and the buffer has left the bus.
+            unsafe { pack.run_on_host() };
+            device.backend().enqueue_copy(&send, self.stream)?;
+            device.backend().record(self.events[buffer], self.stream)?;
+            buffer = 1 - buffer;
+        }
+        Ok(())
+    }
+
+    fn download(&self, device: &Device, pieces: &Pieces) -> Result<()> {
+        let request = |buffer: usize| -> Result<Option<Transfer>> {
+            let Some((fetch, unpack)) = self.next(pieces, buffer) else { return Ok(None) };
+            device.backend().enqueue_copy(&fetch, self.stream)?;
+            device.backend().record(self.events[buffer], self.stream)?;
+            Ok(Some(unpack))
+        };
+        let (mut buffer, mut arriving) = (0, request(0)?);
+        while let Some(unpack) = arriving {
+            arriving = request(1 - buffer)?;
+            device.backend().sync_event(self.events[buffer])?;
+            // SAFETY: both sides are on the host, and the buffer has been filled.
+            unsafe { unpack.run_on_host() };
+            buffer = 1 - buffer;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Stage {
+    fn drop(&mut self) {
+        // A reset has already taken everything. Other failures have nobody to be reported to.
+        let Ok(device) = Device::enter(self.device) else { return };
+        if device.generation() == self.generation {
+            for (kind, handle) in self.handles().into_iter().filter(|(_, handle)| !handle.is_null())
+            {
+                let _ = handles::give_back(&device, kind, *handle, Holder::Library);
+            }
+            // SAFETY: the stage is the memory's only user.
+            let _ = unsafe { device.backend().free_pinned(self.memory.ptr()) };
+        }
+    }
+}
+
+/// The stages of one copy, and how many it reserved.
+struct Loan(Vec<Stage>, usize);
+
+impl Loan {
+    /// Up to `wanted` stages: fewer when other copies hold the rest, or pinned memory is short.
+    fn new(device: &Device, wanted: usize) -> Self {
+        let mut stages = STAGES.lock();
+        let reserved = wanted.min(MAX_STAGES - stages.lent);
+        stages.lent += reserved;
+        let fits = |stage: &mut Stage| {
+            (stage.device, stage.generation) == (device.index(), device.generation())
+        };
+        let mut loan = Self(stages.idle.extract_if(.., fits).take(reserved).collect(), reserved);
+        let room = (MAX_STAGES - stages.lent).min(stages.idle.len());
+        let evicted = stages.idle.split_off(room);
+        drop(stages);
+        drop(evicted);
+        loan.0.extend((loan.0.len()..reserved).map_while(|_| Stage::new(device).ok()));
+        loan
+    }
+}
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        let mut stages = STAGES.lock();
+        stages.lent -= self.1;
+        stages.idle.append(&mut self.0);
+    }
+}
+
+/// Frees the buffers that no copy is using.
+pub fn release_idle() {
+    let idle = std::mem::take(&mut STAGES.lock().idle);
+    drop(idle);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::{Matrix, OnHost, View};
+    use crate::runtime::Completion;
+
+    /// The CPU back end never stages by itself, so this is where CI runs the code.
+    #[test]
+    fn staged_copies_move_the_matrix_and_nothing_else() -> Result<()> {
+        let queue = Queue::default_stream()?;
+        // One long run, runs longer than a piece, many short runs, and no gaps on the device.
+        for (rows, cols, device_gap) in
+            [(9_000_001, 1, 0), (3_000_017, 3, 5), (7, 400_003, 1), (4099, 2051, 0)]
+        {
+            let (shape, ld) = ((rows, cols), rows + 3);
+            let mut sent: Vec<u8> = (0..ld * cols).map(|at| (at % 251) as u8).collect();
+            let mut received = vec![255u8; ld * cols];
+            let workspace = queue.workspace::<u8>((rows + device_gap, cols))?;
+            let on_device: Matrix<u8> = workspace.matrix().block(0..rows, 0..cols);
+            // SAFETY: each vector holds its matrix.
+            let [from, to] = [&mut sent, &mut received]
+                .map(|it| unsafe { View::<_, OnHost>::new(it.as_mut_ptr(), shape, ld) });
+            let expected: Vec<u8> =
+                (0..ld * cols).map(|at| if at % ld < rows { sent[at] } else { 255 }).collect();
+
+            assert!(copy_in_stages(&queue, &Transfer::new(from, on_device), 3)?);
+            queue.copy(on_device, to, Completion::Finished)?;
+            assert!(received == expected, "upload of {rows} × {cols}");
+
+            received.fill(255);
+            assert!(copy_in_stages(&queue, &Transfer::new(on_device, to), 3)?);
+            assert!(received == expected, "download of {rows} × {cols}");
+        }
+        Ok(())
+    }
+}

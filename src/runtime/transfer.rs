@@ -1,0 +1,52 @@
+//! Copies between the host and a device.
+
+use super::{Queue, staging};
+use crate::backend::Transfer;
+use crate::base::{Error, Matrix, Result, Space, View};
+
+/// How far a copy has got when its call returns.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Completion {
+    /// It is in the queue. As in CUDA, pageable host memory is already done with.
+    Enqueued,
+    /// As `cudaMemcpy` leaves it: on the default stream, and done with all host memory.
+    Plain,
+    /// It has finished, and so has everything before it in the queue.
+    Finished,
+}
+
+impl Queue {
+    pub fn copy<T: Copy, S: Space, D: Space>(
+        &self,
+        source: View<T, S>,
+        target: View<T, D>,
+        completion: Completion,
+    ) -> Result<()> {
+        self.transfer(&Transfer::new(source, target), completion)
+    }
+
+    /// The matrix's entries on the host, column after column.
+    pub fn download<T: Copy + Default>(&self, source: Matrix<T>) -> Result<Vec<T>> {
+        let (mut entries, count) = (Vec::new(), source.rows() * source.cols());
+        entries
+            .try_reserve_exact(count)
+            .map_err(|_| Error::HostMemory(format!("{count} entries")))?;
+        entries.resize(count, T::default());
+        self.copy(source, View::of_slice(&mut entries, source.shape()), Completion::Finished)?;
+        Ok(entries)
+    }
+
+    fn transfer(&self, transfer: &Transfer, completion: Completion) -> Result<()> {
+        let backend = self.device().backend();
+        if transfer.bytes() > 0 {
+            if staging::try_copy(self, transfer)? {
+                return Ok(());
+            }
+            match completion {
+                Completion::Plain => backend.plain_copy(transfer)?,
+                _ => backend.enqueue_copy(transfer, self.stream())?,
+            }
+        }
+        if completion == Completion::Finished { self.sync() } else { Ok(()) }
+    }
+}
