@@ -16,6 +16,7 @@ NO_CUDA = "-DMAGMARS_NO_CUDA_HEADERS"
 OTHER_INTERFACES = ("magmars.h", "simple_gpu.h")
 CUDA_V2 = ("cuda_runtime.h", "cublas_v2.h", "cusparse.h")
 CALLER = Path(__file__).with_name("caller.c")
+NO_CALLER = "typedef int c99_forbids_an_empty_file;"
 INLINE_HELPERS = Path(__file__).with_name("inline_helpers.c")
 
 
@@ -40,9 +41,9 @@ def problems(include: Path, cuda_prefixes: list[Path]) -> list[str]:
 
 def _cases(include: Path, cuda_prefixes: list[Path]) -> Iterator[Case]:
     for header in sorted(include.glob("*.h")):
-        yield Case([*C99, NO_CUDA], (header.name,), body="typedef int not_empty;")
-    yield Case([*C99, "-DMAGMA_ILP64"], ("magma_v2.h",), error="32-bit magma_int_t")
-    yield Case([*C99, "-DMAGMA_NO_V1"], ("magma.h",), error="include magma_v2.h instead")
+        yield Case([*C99, NO_CUDA], (header.name,), NO_CALLER)
+    yield Case([*C99, "-DMAGMA_ILP64"], ("magma_v2.h",), NO_CALLER, "32-bit magma_int_t")
+    yield Case([*C99, "-DMAGMA_NO_V1"], ("magma.h",), NO_CALLER, "include magma_v2.h instead")
     for language in (C99, CXX11):
         for magma in ("magma_v2.h", "magma.h"):
             yield Case([*language, NO_CUDA], (magma, *OTHER_INTERFACES))
