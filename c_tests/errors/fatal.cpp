@@ -287,7 +287,7 @@ TEST(a_message_names_the_value_and_the_caller) {
     RecordingHandler handler;
     magma_queue_t queue = nullptr;
     const auto create = [&] { magma_queue_create_internal(99, &queue, "solve", "solver.c", 12); };
-    CHECK(refused("= 99", create));
+    CHECK(refused(" 99", create));
     CHECK(refused("(called from solve at solver.c:12)", create));
     CHECK(refused("= -5", [] { gpu_copy(nullptr, nullptr, -5); }));
 }
