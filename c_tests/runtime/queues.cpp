@@ -146,7 +146,7 @@ TEST(our_streams_are_ordered_with_the_default_stream) {
     Queue queue;
     int value = 0;
     const magma_queue_t orders[][2] = {{queue, nullptr}, {nullptr, queue}};
-    for (auto [writer, reader] : orders) {
+    for (const auto& [writer, reader] : orders) {
         late.write(++value, writer);
         late.read(reader);
         magma_queue_sync(reader);

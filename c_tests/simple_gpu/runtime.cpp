@@ -56,7 +56,7 @@ TEST(upload_copy_download) {
 TEST(destroying_clears_the_handle_and_accepts_null) {
     void (*const pairs[][2])(void**) = {{gpu_stream_create, gpu_stream_destroy},
                                         {gpu_blas_create, gpu_blas_destroy}};
-    for (auto [create, destroy] : pairs) {
+    for (const auto& [create, destroy] : pairs) {
         void *first = nullptr, *second = nullptr;
         create(&first);
         create(&second);
