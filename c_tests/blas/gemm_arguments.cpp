@@ -34,7 +34,7 @@ void check_illegal_arguments() {
         CHECK_ILLEGAL(gemm.name, position,
                       gemm(x.trans_a, x.trans_b, x.m, x.n, x.k, two, x.a, x.lda, x.b, x.ldb, two,
                            x.c, x.ldc, queue));
-        CHECK_ILLEGAL(gemm_v1.name, position,
+        CHECK_ILLEGAL(gemm.name, position,
                       gemm_v1(x.trans_a, x.trans_b, x.m, x.n, x.k, two, x.a, x.lda, x.b, x.ldb, two,
                               x.c, x.ldc));
     };

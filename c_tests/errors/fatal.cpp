@@ -304,7 +304,7 @@ TEST(a_destroyed_v1_queue_is_never_used) {
     RecordingHandler handler;
     const DeviceMatrix<double> a(Matrix<double>::random(2, 2)), c(Matrix<double>::random(2, 2));
     magmablasSetKernelStream(Queue());
-    CHECK(refused("magma_dgemm_v1", [&] {
+    CHECK(refused("magma_dgemm", [&] {
         magma_dgemm_v1(MagmaNoTrans, MagmaNoTrans, 2, 2, 2, 1, a, 2, a, 2, 1, c, 2);
     }));
     CHECK_EQ(handler.code, bad_handle);

@@ -229,9 +229,7 @@ mod tests {
         let code = call.run::<Status>(|| panic!("two\nlines"));
         assert_eq!((code, info), (-110, -110));
         // SAFETY: the buffer always ends in 0.
-        assert_eq!(
-            unsafe { CStr::from_ptr(last_error()) },
-            c"magmars: magma_test: internal error: two lines"
-        );
+        let message = unsafe { CStr::from_ptr(last_error()) };
+        assert_eq!(message, c"magmars: magma_test: internal error: two lines");
     }
 }

@@ -3,6 +3,7 @@
 mod error;
 mod flags;
 pub mod fork;
+pub mod heap;
 pub mod log;
 mod scalar;
 pub mod settings;

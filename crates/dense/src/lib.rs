@@ -20,7 +20,7 @@ pub struct Strided<T> {
 }
 
 impl<T> Strided<T> {
-    unsafe fn as_ref<'a>(self) -> MatRef<'a, T> {
+    unsafe fn readable<'a>(self) -> MatRef<'a, T> {
         // SAFETY: the kernel's caller vouches for the memory.
         unsafe {
             MatRef::from_raw_parts(
@@ -33,7 +33,7 @@ impl<T> Strided<T> {
         }
     }
 
-    unsafe fn as_mut<'a>(self) -> MatMut<'a, T> {
+    unsafe fn writable<'a>(self) -> MatMut<'a, T> {
         // SAFETY: the kernel's caller vouches for the memory.
         unsafe {
             MatMut::from_raw_parts_mut(
@@ -75,7 +75,7 @@ macro_rules! instantiate {
             ) {
                 let accumulate = if accumulate { Accum::Add } else { Accum::Replace };
                 // SAFETY: the caller's promise.
-                let (left, right, c) = unsafe { (a.as_ref(), b.as_ref(), c.as_mut()) };
+                let (left, right, c) = unsafe { (a.readable(), b.readable(), c.writable()) };
                 matmul_with_conj(c, accumulate, left, a.conj(), right, b.conj(), alpha, Par::Seq);
             }
         }

@@ -1,6 +1,7 @@
 //! Device, pinned and plain host memory.
 
 use crate::abi::prelude::*;
+use crate::base::heap;
 use crate::runtime::Location;
 use std::ptr::null_mut;
 
@@ -24,14 +25,9 @@ fn magma_malloc_pinned(ptr_ptr: Host<*mut *mut c_void>, bytes: usize) -> Result<
 /// Allocates host memory, aligned to 64 bytes.
 #[routine]
 fn magma_malloc_cpu(ptr_ptr: Host<*mut *mut c_void>, bytes: usize) -> Result<Status> {
-    let (ptr_ptr, mut memory) = (ptr_ptr.cleared(null_mut())?, null_mut());
-    // SAFETY: the alignment is a power of two, and the output is a local.
-    if bytes > isize::MAX as usize
-        || unsafe { libc::posix_memalign(&mut memory, HOST_ALIGNMENT, bytes.max(16)) } != 0
-    {
-        return Err(Error::HostMemory(format!("{bytes} bytes")));
-    }
-    ptr_ptr.set(memory);
+    let ptr_ptr = ptr_ptr.cleared(null_mut())?;
+    let memory = heap::allocate_aligned(bytes.max(16), HOST_ALIGNMENT);
+    ptr_ptr.set(memory.ok_or_else(|| Error::HostMemory(format!("{bytes} bytes")))?);
     Ok(Status::SUCCESS)
 }
 

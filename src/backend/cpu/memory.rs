@@ -2,7 +2,7 @@
 
 use crate::backend::Location;
 use crate::base::fork::Lock;
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, heap};
 use std::collections::BTreeMap;
 use std::ffi::c_void;
 
@@ -21,16 +21,10 @@ pub struct Allocations(Lock<BTreeMap<usize, (usize, Purpose)>>);
 
 impl Allocations {
     pub fn allocate(&self, bytes: usize, purpose: Purpose) -> Result<*mut c_void> {
-        let mut memory = std::ptr::null_mut();
-        // SAFETY: the alignment is a power of two, and the output is a local.
-        if bytes > isize::MAX as usize
-            || unsafe { libc::posix_memalign(&mut memory, ALIGNMENT, bytes) } != 0
-        {
-            return Err(match purpose {
-                Purpose::Device => Error::DeviceMemory(format!("{bytes} bytes")),
-                Purpose::Pinned => Error::HostMemory(format!("{bytes} pinned bytes")),
-            });
-        }
+        let memory = heap::allocate_aligned(bytes, ALIGNMENT).ok_or_else(|| match purpose {
+            Purpose::Device => Error::DeviceMemory(format!("{bytes} bytes")),
+            Purpose::Pinned => Error::HostMemory(format!("{bytes} pinned bytes")),
+        })?;
         self.0.lock().insert(memory.addr(), (bytes, purpose));
         Ok(memory)
     }
