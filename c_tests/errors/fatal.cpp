@@ -151,6 +151,8 @@ const Misuse misuses[] = {
     MISUSE(gpu_blas_create, any_code, gpu_blas_create(nullptr)),
     MISUSE(gpu_stream_destroy, bad_handle, void* copy = s.stale_stream; gpu_stream_destroy(&copy)),
     MISUSE(gpu_blas_destroy, bad_handle, void* copy = s.stale_blas; gpu_blas_destroy(&copy)),
+    MISUSE(gpu_blas_destroy, bad_handle, magma_init(); magma_finalize(); void* copy = s.stale_blas;
+           gpu_blas_destroy(&copy)),
     MISUSE(gpu_blas_destroy, bad_handle, void* wild = unreadable<void*>(); gpu_blas_destroy(&wild)),
     MISUSE(gpu_stream_synchronize, bad_handle, gpu_stream_synchronize(s.stale_stream)),
     MISUSE(gpu_stream_synchronize, bad_handle, gpu_stream_synchronize(unreadable<void*>())),

@@ -8,6 +8,8 @@ use crate::base::{Matrix, Op, Result, Scalar, Vector};
 pub struct Lane {
     pub stream: Handle,
     pub blas: Handle,
+    /// Whether `blas` is known to be set to `stream`, which saves asking.
+    pub is_bound: bool,
 }
 
 /// BLAS, with its meaning: where a scalar factor is 0, what it multiplies is not read.

@@ -74,7 +74,7 @@ impl Device {
     }
 
     pub fn allocate(&self, bytes: usize) -> Result<*mut c_void> {
-        self.making_room(|| self.backend.allocate(bytes.max(SMALLEST_ALLOCATION)))
+        self.making_room(bytes, || self.backend.allocate(bytes.max(SMALLEST_ALLOCATION)))
     }
 
     pub fn allocate_pinned(&self, bytes: usize) -> Result<*mut c_void> {
@@ -126,21 +126,25 @@ impl Device {
         Ok(groups)
     }
 
-    /// If `attempt` runs out of device memory, gives back what we keep idle and tries once more.
-    pub(super) fn making_room<X>(&self, attempt: impl Fn() -> Result<X>) -> Result<X> {
+    /// If `attempt` finds no room for about `bytes`, gives back what we keep idle and tries again.
+    pub(super) fn making_room<X>(
+        &self,
+        bytes: usize,
+        attempt: impl Fn() -> Result<X>,
+    ) -> Result<X> {
         match attempt() {
             Err(Error::DeviceMemory(_)) => {
-                self.release_idle();
+                self.trim_workspace();
+                handles::free_up(self, bytes.saturating_sub(self.memory_info()?.0));
                 attempt()
             }
             outcome => outcome,
         }
     }
 
-    pub(super) fn release_idle(&self) {
+    pub(super) fn trim_workspace(&self) {
         // Workspace becomes idle only once its stream has passed the point of its release.
         if self.sync().is_ok() {
-            handles::destroy_idle(self);
             self.backend.trim_workspace();
         }
     }

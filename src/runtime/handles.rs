@@ -11,6 +11,10 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 
+/// The handles that hold device memory.
+const LIBRARY_KINDS: [HandleKind; 2] = [HandleKind::Blas, HandleKind::Sparse];
+const MOST_BYTES_PER_HANDLE: usize = 256 << 20;
+
 /// Who may destroy a handle.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Holder {
@@ -24,6 +28,8 @@ pub enum Holder {
 struct Entry {
     kind: HandleKind,
     holder: Holder,
+    /// Whether a caller held it last, and so may still have a stale copy.
+    was_callers: bool,
     device: usize,
     generation: u64,
 }
@@ -96,7 +102,14 @@ impl Registry {
 
 /// A handle from the pool, or a new one.
 pub fn take(device: &Device, kind: HandleKind, holder: Holder) -> Result<Handle> {
-    let entry = Entry { kind, holder, device: device.index(), generation: device.generation() };
+    let was_callers = holder == Holder::Caller;
+    let entry = Entry {
+        kind,
+        holder,
+        was_callers,
+        device: device.index(),
+        generation: device.generation(),
+    };
     let mut registry = REGISTRY.lock();
     let idle = registry.idle(device, kind);
     if idle.len() > pool_bounds(kind).0
@@ -106,7 +119,7 @@ pub fn take(device: &Device, kind: HandleKind, holder: Holder) -> Result<Handle>
         return Ok(handle);
     }
     drop(registry);
-    let handle = device.making_room(|| device.backend().create(kind))?;
+    let handle = device.making_room(0, || device.backend().create(kind))?;
     if !handle.is_null() {
         let mut registry = REGISTRY.lock();
         // The vendor may give the address of a handle that a reset destroyed.
@@ -212,15 +225,32 @@ fn invalid(kind: HandleKind, handle: Handle, problem: &str) -> Error {
     Error::Invalid(format!("{} {:#x} {problem}", noun(kind), handle.0))
 }
 
-/// Destroys the idle handles that hold device memory.
-pub(super) fn destroy_idle(device: &Device) {
-    for kind in [HandleKind::Blas, HandleKind::Sparse] {
+/// Destroys the idle library handles if that could make up a shortfall of device memory. They are
+/// not given up in vain: once the vendor has one back, a stale use of it looks like a native handle.
+pub(super) fn free_up(device: &Device, shortfall: usize) {
+    let idle: usize =
+        LIBRARY_KINDS.map(|kind| REGISTRY.lock().idle(device, kind).len()).iter().sum();
+    if shortfall <= idle * MOST_BYTES_PER_HANDLE {
+        destroy_idle(device, |_| true);
+    }
+}
+
+/// Destroys the idle library handles that only queues have held.
+pub(super) fn destroy_idle_of_queues(device: &Device) {
+    destroy_idle(device, |entry| !entry.was_callers);
+}
+
+fn destroy_idle(device: &Device, chosen: impl Fn(&Entry) -> bool) {
+    for kind in LIBRARY_KINDS {
         let mut registry = REGISTRY.lock();
-        let idle = std::mem::take(registry.idle(device, kind));
-        idle.iter().for_each(|&handle| registry.set(handle, None));
+        let idle = std::mem::take(registry.idle(device, kind)).into_iter();
+        let (doomed, kept): (VecDeque<_>, _) =
+            idle.partition(|handle| registry.entries.get(handle).is_some_and(&chosen));
+        *registry.idle(device, kind) = kept;
+        doomed.iter().for_each(|&handle| registry.set(handle, None));
         drop(registry);
         // Nobody is waiting to hear of a failure, and the handle is lost either way.
-        idle.into_iter().for_each(|handle| _ = device.backend().destroy(kind, handle));
+        doomed.into_iter().for_each(|handle| _ = device.backend().destroy(kind, handle));
     }
 }
 

@@ -34,10 +34,12 @@ pub fn finalize() -> Result<()> {
         drop(depth);
         staging::release_idle();
         // A device that cannot be entered has shut down, and freed everything itself.
-        let devices = handles::devices_in_use().into_iter();
-        devices
-            .filter_map(|index| Device::enter(index).ok())
-            .for_each(|device| device.release_idle());
+        for device in
+            handles::devices_in_use().into_iter().filter_map(|index| Device::enter(index).ok())
+        {
+            device.trim_workspace();
+            handles::destroy_idle_of_queues(&device);
+        }
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ pub struct Queue {
     stream: Handle,
     /// Null until arithmetic needs one: a program that only copies pays for none.
     blas: Cell<Handle>,
+    is_bound: bool,
 }
 
 impl Queue {
@@ -43,11 +44,11 @@ impl Queue {
     pub fn of_blas(blas: Handle) -> Result<Self> {
         let device = handles::vet(HandleKind::Blas, blas)?;
         let stream = device.backend().stream_of_blas(blas)?;
-        Ok(Self::new(device, stream, blas))
+        Ok(Self { device, stream, blas: Cell::new(blas), is_bound: true })
     }
 
     fn new(device: Device, stream: Handle, blas: Handle) -> Self {
-        Self { device, stream, blas: Cell::new(blas) }
+        Self { device, stream, blas: Cell::new(blas), is_bound: false }
     }
 
     pub fn device(&self) -> &Device {
@@ -64,7 +65,7 @@ impl Queue {
         if self.blas.get().is_null() {
             self.blas.set(queue_table::default_queue(&self.device)?.blas());
         }
-        let lane = Lane { stream: self.stream, blas: self.blas.get() };
+        let lane = Lane { stream: self.stream, blas: self.blas.get(), is_bound: self.is_bound };
         Ok((backend::arithmetic(self.device.backend()), lane))
     }
 

@@ -18,8 +18,9 @@ impl Queue {
         let bytes = bytes
             .ok_or_else(|| Error::DeviceMemory(format!("a {} × {} workspace", shape.0, shape.1)))?;
         let device = self.device();
-        let first = device
-            .making_room(|| device.backend().allocate_workspace(bytes.max(1), self.stream()))?;
+        let first = device.making_room(bytes, || {
+            device.backend().allocate_workspace(bytes.max(1), self.stream())
+        })?;
         Ok(Workspace { queue: self, first: first.cast(), shape })
     }
 }

@@ -85,7 +85,7 @@ impl Cublas {
     pub fn borrow(&self, lane: Lane) -> Result<Loan<'_>> {
         let mut loan =
             Loan { cublas: self, handle: lane.blas, stream: None, device_scalars: false };
-        let stream = self.stream(lane.blas)?;
+        let stream = if lane.is_bound { lane.stream } else { self.stream(lane.blas)? };
         if stream != lane.stream {
             self.set_stream(lane.blas, lane.stream)?;
             loan.stream = Some(stream);
