@@ -8,6 +8,12 @@ extern "C" {
 #endif // __cplusplus
 
 /**
+ * A queue on the stream and the internal handle of the device with ArrayFire's id `id`.
+ * It belongs to the library: do not destroy it.
+ */
+magma_int_t magmars_arrayfire_queue(int id, magma_queue_t *queue);
+
+/**
  * The version of magmars, such as "1.2.3". magma_version gives that of the MAGMA it replaces.
  */
 const char *magmars_version(void);
@@ -33,6 +39,32 @@ void magmars_clear_error(void);
  * returns with its output handles set to NULL. It must not throw. NULL removes the handler.
  */
 void magmars_set_error_handler(magmars_error_handler_t handler, void *context);
+
+/**
+ * Starts the runtime and describes it in JSON: the back end and why it was chosen, its libraries
+ * and devices, and the handles that exist. The text lasts until the thread's next call of this.
+ */
+const char *magmars_describe(void);
+
+/**
+ * Creates a stream on the current device. It is ordered with the default stream.
+ */
+magma_int_t magmars_stream_create(cudaStream_t *stream);
+
+/**
+ * Destroys a stream; its work still finishes. Does nothing for NULL.
+ */
+magma_int_t magmars_stream_destroy(cudaStream_t stream);
+
+/**
+ * Waits for the work on a stream; NULL is the default stream.
+ */
+magma_int_t magmars_stream_sync(cudaStream_t stream);
+
+/**
+ * Enqueues a copy between any two kinds of memory.
+ */
+magma_int_t magmars_memcpy_async(void *target, const void *source, size_t bytes, cudaStream_t stream);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -3,7 +3,8 @@
 //! A check that fails gives MAGMA's `info` for that argument. Run them in the order of the
 //! arguments, and all before the first write.
 
-use crate::base::{Error, OnDevice, OnHost, Result, Space, Vector, View};
+use crate::base::{Error, OnDevice, OnHost, Result, Space, Vector, View, settings};
+use crate::runtime::check;
 use std::ffi::{CStr, c_char};
 use std::fmt::{Debug, Display};
 use std::marker::PhantomData;
@@ -125,6 +126,13 @@ impl<T> Pointer for *mut T {
     }
 }
 
+impl<P: Pointer> Arg<P> {
+    /// A pointer whose space the routine has found out for itself.
+    pub fn in_space<S>(self) -> Argument<P, S> {
+        Argument { value: self.value, label: self.label, space: PhantomData }
+    }
+}
+
 impl<P: Pointer, S: Space> Argument<P, S> {
     /// The pointer, which must cover `bytes` bytes. Every view is made through here.
     #[inline]
@@ -135,6 +143,12 @@ impl<P: Pointer, S: Space> Argument<P, S> {
         }
         if bytes > 0 && S::IS_DEVICE && !pointer.is_aligned() {
             return Err(self.illegal("is not aligned for its type"));
+        }
+        if settings::get().check_pointers
+            && bytes > 0
+            && let Some(problem) = check::problem(pointer.addr(), bytes, S::IS_DEVICE)
+        {
+            return Err(self.illegal(problem));
         }
         Ok(pointer)
     }

@@ -2,6 +2,8 @@
 
 use super::boundary::{self, ErrorHandler};
 use super::prelude::*;
+use std::cell::Cell;
+use std::ffi::CString;
 
 #[allow(non_camel_case_types)]
 type magmars_error_handler_t = Option<ErrorHandler>;
@@ -41,4 +43,22 @@ fn magmars_clear_error() -> Result<()> {
 fn magmars_set_error_handler(handler: magmars_error_handler_t, context: *mut c_void) -> Result<()> {
     boundary::set_handler(handler, context);
     Ok(())
+}
+
+/// Starts the runtime and describes it in JSON: the back end and why it was chosen, its libraries
+/// and devices, and the handles that exist. The text lasts until the thread's next call of this.
+#[routine]
+fn magmars_describe() -> Result<*const c_char> {
+    thread_local! {
+        static TEXT: Cell<Option<CString>> = const { Cell::new(None) };
+    }
+    let mut report = runtime::describe()?;
+    report["magma_version"] = MAGMA_VERSION.map(|part| part.to_string()).join(".").into();
+    let mut text = Some(CString::new(report.to_string()).unwrap_or_default());
+    let pointer = text.as_deref().unwrap_or_default().as_ptr();
+    // At exit the thread's storage is gone, and the text is left to the end of the process.
+    if TEXT.try_with(|kept| kept.set(text.take())).is_err() {
+        std::mem::forget(text);
+    }
+    Ok(pointer)
 }

@@ -4,10 +4,13 @@
 //! other precisions, its v1 and Fortran wrappers, and its prototype in the generated headers.
 
 mod argument;
+mod arrayfire;
 mod boundary;
 mod gpu;
 mod magma;
 mod magmars;
+mod psblas;
+mod streams;
 mod types;
 
 /// What a declaration and its expansion need.
@@ -16,6 +19,7 @@ mod prelude {
     pub use super::boundary::{Call, Status};
     pub use super::types::*;
     pub use crate::base::{Error, Result, Scalar, c32, c64};
+    pub use crate::runtime::trace;
     pub(crate) use crate::runtime::{self, Handle, HandleKind, Queue};
     pub use magmars_macros::routine;
     pub use std::ffi::{c_char, c_int, c_void};

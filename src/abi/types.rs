@@ -11,6 +11,9 @@ use std::ffi::{c_char, c_int};
 pub type Int = i32;
 pub type magma_device_t = Int;
 
+/// The MAGMA whose ABI this is.
+pub const MAGMA_VERSION: [Int; 3] = [2, 9, 0];
+
 pub type magma_event_t = Handle;
 pub type cudaStream_t = Handle;
 pub type cublasHandle_t = Handle;
@@ -22,8 +25,14 @@ pub type cublasDiagType_t = c_int;
 pub type cublasSideMode_t = c_int;
 
 #[repr(transparent)]
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct magma_queue_t(pub usize);
+
+impl std::fmt::Debug for magma_queue_t {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        Handle(self.0).fmt(formatter)
+    }
+}
 
 impl magma_queue_t {
     pub const NULL: Self = Self(0);

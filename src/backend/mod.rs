@@ -13,7 +13,8 @@ mod transfer;
 pub use blas::{Blas, Lane};
 pub use cpu::Cpu;
 pub use cuda::Cuda;
-pub use platform::{Handle, HandleKind, Location, Platform, Properties, Visit};
+pub use library::{Library, is_readable};
+pub use platform::{Component, Handle, HandleKind, Location, Platform, Properties, Visit};
 pub use transfer::{Direction, Transfer};
 
 use crate::base::{Scalar, c32, c64};

@@ -2,13 +2,19 @@
 
 use super::Transfer;
 use crate::base::Result;
-use std::ffi::c_void;
+use std::ffi::{CString, c_void};
 use std::ops::Range;
 
 /// A vendor's own stream, event or library handle. A null stream is the default stream.
 #[repr(transparent)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Handle(pub usize);
+
+impl std::fmt::Debug for Handle {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "{:#x}", self.0)
+    }
+}
 
 impl Handle {
     pub const NULL: Self = Self(0);
@@ -61,12 +67,17 @@ pub enum Location {
 /// A device's figures. One that does not apply is 0.
 #[derive(Clone, Default)]
 pub struct Properties {
-    pub name: String,
+    pub name: CString,
     pub memory: usize,
     /// Compute capability: major and minor.
     pub capability: (usize, usize),
     pub clock_khz: usize,
+    pub memory_clock_khz: usize,
+    pub memory_bus_bits: usize,
+    pub unified_addressing: bool,
     pub multiprocessors: usize,
+    pub warp_size: usize,
+    pub registers_per_block: usize,
     pub threads_per_block: usize,
     pub threads_per_multiprocessor: usize,
     pub shared_per_block: usize,
@@ -74,13 +85,20 @@ pub struct Properties {
     pub shared_per_multiprocessor: usize,
 }
 
+/// A library that the back end computes with.
+pub struct Component<'a> {
+    pub name: &'static str,
+    pub version: String,
+    /// None if it is built in.
+    pub path: Option<&'a std::path::Path>,
+}
+
 /// Methods without a device argument act on the device that the thread has entered.
 pub trait Platform: Send + Sync {
     /// The keyword of `MAGMARS_BACKEND`.
     fn name(&self) -> &'static std::ffi::CStr;
     fn is_gpu(&self) -> bool;
-    /// The name and version of each library in use.
-    fn libraries(&self) -> Vec<(&'static str, String)>;
+    fn libraries(&self) -> Vec<Component<'_>>;
 
     fn device_count(&self) -> usize;
     fn properties(&self, device: usize) -> Result<&Properties>;
@@ -133,6 +151,8 @@ pub trait Platform: Send + Sync {
     /// Sends a library handle's work to `stream`.
     fn bind_stream(&self, kind: HandleKind, handle: Handle, stream: Handle) -> Result<()>;
     fn stream_of_blas(&self, blas: Handle) -> Result<Handle>;
+    /// Sets a `cublasMath_t`; false if there is no such mode.
+    fn set_math_mode(&self, blas: Handle, mode: i32) -> Result<bool>;
 
     fn sync_stream(&self, stream: Handle) -> Result<()>;
     /// Whether the stream is recording a graph, and so must not be waited for.

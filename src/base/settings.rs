@@ -16,19 +16,30 @@ pub enum BackendChoice {
     Cpu,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trace {
+    Off,
+    Calls,
+    Summary,
+}
+
 pub struct Settings {
     /// A mistake here stops the runtime: guessing could run a GPU job on the CPU for days.
     pub backend: Result<BackendChoice, String>,
     pub cpu_devices: usize,
     pub threads: usize,
     pub abort_on_error: bool,
+    pub check_pointers: bool,
+    pub trace: Trace,
 }
 
+#[inline]
 pub fn get() -> &'static Settings {
     static SETTINGS: Lazy<Settings> = Lazy::new(|| {
         use BackendChoice::*;
         let backends = [("auto", Auto), ("cuda", Cuda), ("hip", Hip), ("cpu", Cpu)];
         let on_error = [("abort", true), ("continue", false)];
+        let traces = [("calls", Trace::Calls), ("summary", Trace::Summary), ("off", Trace::Off)];
         let threads = Variable::read("MAGMARS_NUM_THREADS").number(1..=MAX_THREADS);
         Settings {
             backend: Variable::read("MAGMARS_BACKEND")
@@ -39,6 +50,11 @@ pub fn get() -> &'static Settings {
             threads: or_warn(threads).unwrap_or_else(default_threads),
             abort_on_error: or_warn(Variable::read("MAGMARS_ON_ERROR").keyword(&on_error))
                 .unwrap_or(true),
+            check_pointers: or_warn(
+                Variable::read("MAGMARS_CHECK").keyword(&[("0", false), ("1", true)]),
+            )
+            .unwrap_or(false),
+            trace: or_warn(Variable::read("MAGMARS_TRACE").keyword(&traces)).unwrap_or(Trace::Off),
         }
     });
     &SETTINGS

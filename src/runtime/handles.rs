@@ -258,3 +258,8 @@ fn destroy_idle(device: &Device, chosen: impl Fn(&Entry) -> bool) {
 pub(super) fn devices_in_use() -> BTreeSet<usize> {
     REGISTRY.lock().entries.values().map(|entry| entry.device).collect()
 }
+
+/// How many handles of these kinds exist, in use or pooled.
+pub(super) fn count(kinds: &[HandleKind]) -> usize {
+    REGISTRY.lock().entries.values().filter(|entry| kinds.contains(&entry.kind)).count()
+}

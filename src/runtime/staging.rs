@@ -10,9 +10,9 @@ use crate::base::fork::Lock;
 use crate::base::{Result, threads};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-const BUFFER_BYTES: usize = 4 << 20;
-/// With two buffers each, this bounds the process's staging memory at 96 MiB.
-const MAX_STAGES: usize = 12;
+const BUFFER_BYTES: usize = 2 << 20;
+/// With two buffers each, this bounds the process's staging memory at 64 MiB.
+const MAX_STAGES: usize = 16;
 /// Below this the threads take longer to wake than they save.
 const SMALLEST_COPY: usize = 8 << 20;
 const SMALLEST_PIECE: usize = 1 << 20;

@@ -63,7 +63,7 @@ impl Instance<'_> {
         let parameters = &self.routine.parameters;
         let arguments = parameters.iter().zip(1u8..).filter_map(|(parameter, position)| {
             let name = &parameter.name;
-            let label = name.to_string().trim_start_matches('_').to_owned();
+            let label = label(name);
             match parameter.role {
                 Role::Plain => Some(quote!(#name)),
                 Role::Info | Role::Caller => None,
@@ -81,8 +81,14 @@ impl Instance<'_> {
         let scalar = self.precision.map(|_| concrete(&parse_quote!(T), self.precision));
         let scalar = scalar.map(|scalar| quote!(::<#scalar>));
         let name = self.name.to_string();
-        let call =
-            quote!(Call::new(#name) #(#context)* .run(|| #function #scalar(#(#arguments),*)));
+        let traced = parameters.iter().filter(|it| it.reaches_body()).map(|it| &it.name);
+        let labels = traced.clone().map(label).collect::<Vec<_>>().join(" ");
+        // The braces trace copies, so that the arguments themselves can stay in registers.
+        let call = quote! {
+            let _span = trace::is_watched()
+                .then(|| trace::Span::begin(#name, #labels, &[#(&{ #traced }),*]));
+            Call::new(#name) #(#context)* .run(|| #function #scalar(#(#arguments),*))
+        };
 
         let docs = self.routine.function.attrs.iter().filter(|attr| attr.path().is_ident("doc"));
         let wrapper =
@@ -150,6 +156,11 @@ impl Instance<'_> {
             ty => quote!(-> #ty),
         }
     }
+}
+
+/// A parameter's name in messages. One that the body ignores begins with an underscore.
+fn label(name: &Ident) -> String {
+    name.to_string().trim_start_matches('_').to_owned()
 }
 
 fn export(

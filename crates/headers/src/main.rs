@@ -50,7 +50,11 @@ fn headers(root: &Path) -> Result<BTreeMap<&'static str, String>> {
             &export.item.to_token_stream().to_string();
     }
     let mut headers = BTreeMap::from([("magma_v1_map", v1_map(&exports))]);
-    for (name, source) in sources {
+    for (name, mut source) in sources {
+        // PSBLAS's header stands alone, without MAGMA's types.
+        if name == "psblas" {
+            source = source.replace("-> Int", "-> c_int");
+        }
         headers.insert(name, prototypes(root, name, &source)?);
     }
     Ok(headers)
@@ -86,6 +90,8 @@ fn header_of(export: &Export) -> &'static str {
         (Wrapper::Fortran, _) => "magma_fortran",
         (_, Some("gpu")) => "simple_gpu",
         (_, Some("magmars")) => "magmars",
+        (_, Some("psb")) => "psblas",
+        (_, Some("afcu")) => "arrayfire",
         _ => "magma",
     }
 }

@@ -6,9 +6,6 @@ use crate::base::{log, threads};
 use crate::runtime::lifecycle;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-/// The MAGMA whose ABI this is.
-const MAGMA_VERSION: [Int; 3] = [2, 9, 0];
-
 /// Starts the runtime. Calls nest, and are optional: any other call starts it too.
 #[routine]
 fn magma_init() -> Result<Status> {
@@ -48,11 +45,15 @@ fn magma_print_environment() -> Result<()> {
         usize::BITS,
         backend.name().to_string_lossy(),
     );
-    text.extend(backend.libraries().iter().map(|(name, version)| format!(", {name} {version}")));
+    text.extend(backend.libraries().iter().map(|it| format!(", {} {}", it.name, it.version)));
     text += &format!(". Host threads {}.\n", threads::count());
     for index in 0..backend.device_count() {
         let device = backend.properties(index)?;
-        text += &format!("% device {index}: {}, {} MiB memory", device.name, device.memory >> 20);
+        text += &format!(
+            "% device {index}: {}, {} MiB memory",
+            device.name.to_string_lossy(),
+            device.memory >> 20
+        );
         if backend.is_gpu() {
             let (major, minor) = device.capability;
             text += &format!(", {} MHz clock, capability {major}.{minor}", device.clock_khz / 1000);

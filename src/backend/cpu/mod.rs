@@ -4,13 +4,15 @@ mod blas;
 mod memory;
 mod product;
 
-use super::{Handle, HandleKind, Location, Platform, Properties, Transfer, Visit};
+use super::{Component, Handle, HandleKind, Location, Platform, Properties, Transfer, Visit};
 use crate::base::{Result, fork, settings, threads};
 use memory::{Allocations, Purpose};
 use std::cell::Cell;
-use std::ffi::{CStr, c_void};
+use std::ffi::{CStr, CString, c_void};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+/// The series that crates/dense asks for.
+const FAER_VERSION: &str = "0.24";
 /// Tokens count up from an address that no memory has.
 const FIRST_TOKEN: usize = 0x6d61_6700_0000_0000;
 
@@ -28,9 +30,12 @@ pub struct Cpu {
 impl Cpu {
     pub fn start() -> Self {
         fork::protect();
+        let name =
+            memory::system_field("/proc/cpuinfo", "model name").unwrap_or_else(|| "CPU".into());
         let properties = Properties {
-            name: memory::system_field("/proc/cpuinfo", "model name")
-                .unwrap_or_else(|| "CPU".into()),
+            name: CString::new(name).unwrap_or_default(),
+            unified_addressing: true,
+            warp_size: 1,
             memory: memory::host_memory().1,
             multiprocessors: threads::count(),
             threads_per_block: 1,
@@ -55,8 +60,8 @@ impl Platform for Cpu {
         false
     }
 
-    fn libraries(&self) -> Vec<(&'static str, String)> {
-        vec![("faer", "embedded".into())]
+    fn libraries(&self) -> Vec<Component<'_>> {
+        vec![Component { name: "faer", version: FAER_VERSION.into(), path: None }]
     }
 
     fn device_count(&self) -> usize {
@@ -168,6 +173,11 @@ impl Platform for Cpu {
 
     fn stream_of_blas(&self, _blas: Handle) -> Result<Handle> {
         Ok(Handle::NULL)
+    }
+
+    fn set_math_mode(&self, _blas: Handle, mode: i32) -> Result<bool> {
+        // cuBLAS's modes, with or without its flag. Each only allows less accuracy.
+        Ok((0..=4).contains(&(mode & !16)))
     }
 
     fn sync_stream(&self, _stream: Handle) -> Result<()> {

@@ -6,6 +6,11 @@ use std::ops::Range;
 
 /// Multiplications below which waking another thread costs more than it saves.
 const WORK_PER_THREAD: usize = 1 << 19;
+/// Several tiles for each thread let the fast ones make up for a core that is busy or shared.
+const TILES_PER_THREAD: usize = 6;
+const WORK_PER_EXTRA_TILE: usize = 1 << 26;
+/// The stretch of the inner dimension that faer packs at a time; its own 512 overflows the caches.
+const DEPTH: usize = 384;
 /// Multiples of the register blocks of faer's kernels, so that only the last tile has a fringe.
 const ROW_UNIT: usize = 48;
 const COL_UNIT: usize = 8;
@@ -68,31 +73,36 @@ impl<T: Scalar> Operand<T> {
             for i in 0..self.0.rows {
                 let entry = self.at(i, j);
                 // SAFETY: the caller's promise.
-                unsafe { *entry = if factor.is_zero() { factor } else { factor * *entry } };
+                unsafe { *entry = factor * *entry };
             }
         }
     }
 }
 
-/// `c = alpha a b + beta c`.
+/// `c = alpha a b + beta c`, where the inner dimension is not 0.
 ///
 /// # Safety
 /// The views that the operands were made from are still valid.
 pub unsafe fn multiply<T: Scalar>(alpha: T, a: Operand<T>, b: Operand<T>, beta: T, c: Operand<T>) {
     let (m, n, k) = (c.0.rows, c.0.cols, a.0.cols);
-    let (down, across) = grid(m, n, useful_threads(m.saturating_mul(n).saturating_mul(k)));
+    let work = m.saturating_mul(n).saturating_mul(k);
+    let threads = useful_threads(work);
+    let tiles_each = if threads > 1 { work / WORK_PER_EXTRA_TILE / threads } else { 1 };
+    let (down, across) = grid(m, n, threads * tiles_each.clamp(1, TILES_PER_THREAD));
+    let depth = if m.min(n) > 1 { DEPTH } else { k };
     for_each_tile(down * across, &|tile| {
         let rows = threads::part(m, down, tile % down, ROW_UNIT);
         let cols = threads::part(n, across, tile / down, COL_UNIT);
-        let (a, b, c) =
-            (a.block(rows.clone(), 0..k), b.block(0..k, cols.clone()), c.block(rows, cols));
+        let c = c.block(rows.clone(), cols.clone());
         // SAFETY: the caller's promise; tiles of `c` are disjoint.
         unsafe {
-            if alpha.is_zero() || !(beta.is_zero() || beta.is_one()) {
+            if !(beta.is_zero() || beta.is_one()) {
                 c.scale(beta);
             }
-            if !alpha.is_zero() {
-                T::multiply(alpha, a.0, b.0, !beta.is_zero(), c.0);
+            for start in (0..k).step_by(depth) {
+                let inner = start..k.min(start + depth);
+                let (a, b) = (a.block(rows.clone(), inner.clone()), b.block(inner, cols.clone()));
+                T::multiply(alpha, a.0, b.0, start > 0 || !beta.is_zero(), c.0);
             }
         }
     });
@@ -103,14 +113,15 @@ pub fn useful_threads(work: usize) -> usize {
     (work / WORK_PER_THREAD).clamp(1, threads::count())
 }
 
-/// The tiles down and across that end soonest: each costs its area, plus its edges for packing.
-fn grid(m: usize, n: usize, threads: usize) -> (usize, usize) {
+/// The tiles down and across that end soonest. Each costs its area, plus reading its columns of
+/// `b` and packing its rows of `a`, which is the dearer.
+fn grid(m: usize, n: usize, tiles: usize) -> (usize, usize) {
     let cost = |&(down, across): &(usize, usize)| {
         let rows = threads::part(m, down, 0, ROW_UNIT).len();
         let cols = threads::part(n, across, 0, COL_UNIT).len();
-        (rows + 32).saturating_mul(cols + 32)
+        (rows + 16).saturating_mul(cols + 80)
     };
-    (1..=threads).map(|down| (down, threads / down)).min_by_key(cost).unwrap_or((1, 1))
+    (1..=tiles).map(|down| (down, tiles / down)).min_by_key(cost).unwrap_or((1, 1))
 }
 
 /// faer packs into a thread-local buffer, which is destroyed before `atexit` handlers and static

@@ -74,16 +74,18 @@ impl Device {
             }
             let get = |attribute| self.attribute(driver, attribute);
             Ok(Properties {
-                name: CStr::from_bytes_until_nul(&name)
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into(),
+                name: CStr::from_bytes_until_nul(&name).unwrap_or_default().into(),
                 memory,
                 capability: (
                     get(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?,
                     get(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?,
                 ),
                 clock_khz: get(CU_DEVICE_ATTRIBUTE_CLOCK_RATE)?,
+                memory_clock_khz: get(CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE)?,
+                memory_bus_bits: get(CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH)?,
+                unified_addressing: get(CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING)? != 0,
+                warp_size: get(CU_DEVICE_ATTRIBUTE_WARP_SIZE)?,
+                registers_per_block: get(CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK)?,
                 multiprocessors: get(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
                 threads_per_block: get(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK)?,
                 threads_per_multiprocessor: get(

@@ -1,7 +1,7 @@
 //! cuBLAS: the library and the state of its handles.
 
 use super::toolkit;
-use crate::backend::library::{Library, Vendor, call};
+use crate::backend::library::{Library, Symbol, Vendor, call};
 use crate::backend::{Handle, Lane};
 use crate::base::{Error, Result};
 use cudarc::cublas::sys::{
@@ -98,6 +98,22 @@ impl Cublas {
             loan.device_scalars = true;
         }
         Ok(loan)
+    }
+
+    /// False if cuBLAS has no such mode.
+    pub fn set_math_mode(&self, handle: Handle, mode: i32) -> Result<bool> {
+        // Not through cudarc's signature, whose enum cannot hold a mode joined with a flag.
+        type SetMathMode = unsafe extern "C" fn(cublasHandle_t, i32) -> u32;
+        static SYMBOL: Symbol = Symbol::new("cublasSetMathMode");
+        let address = SYMBOL.address(&self.library)?;
+        // SAFETY: that is its signature, and the runtime has vetted the handle.
+        match unsafe {
+            std::mem::transmute::<*mut c_void, SetMathMode>(address)(handle.ptr(), mode)
+        } {
+            0 => Ok(true),
+            status if status == cublasStatus_t::CUBLAS_STATUS_INVALID_VALUE as u32 => Ok(false),
+            status => Err(self.failure(SYMBOL.name, status)),
+        }
     }
 
     fn set_pointer_mode(&self, handle: Handle, mode: PointerMode) -> Result<()> {

@@ -1,8 +1,10 @@
 //! CUDA's devices, memory, streams and handles.
 
 use super::{Cuda, driver};
-use crate::backend::library::{call, is_readable};
-use crate::backend::{Handle, HandleKind, Location, Platform, Properties, Transfer, Visit};
+use crate::backend::library::{Vendor, call, is_readable};
+use crate::backend::{
+    Component, Handle, HandleKind, Location, Platform, Properties, Transfer, Visit,
+};
 use crate::base::{Error, Result};
 use cudarc::driver::sys::{self, CUevent_flags, CUstream_flags};
 use std::ffi::{CStr, c_void};
@@ -20,11 +22,19 @@ impl Platform for Cuda {
         true
     }
 
-    fn libraries(&self) -> Vec<(&'static str, String)> {
-        let [major, minor, patch] = self.cublas.version;
+    fn libraries(&self) -> Vec<Component<'_>> {
+        let cublas_version = self.cublas.version.map(|part| part.to_string()).join(".");
         vec![
-            ("CUDA driver", driver::version_text(self.driver.version)),
-            ("cuBLAS", format!("{major}.{minor}.{patch}")),
+            Component {
+                name: "CUDA driver",
+                version: driver::version_text(self.driver.version),
+                path: Some(self.driver.library().path()),
+            },
+            Component {
+                name: "cuBLAS",
+                version: cublas_version,
+                path: Some(self.cublas.library.path()),
+            },
         ]
     }
 
@@ -256,6 +266,10 @@ impl Platform for Cuda {
 
     fn stream_of_blas(&self, blas: Handle) -> Result<Handle> {
         self.cublas.stream(blas)
+    }
+
+    fn set_math_mode(&self, blas: Handle, mode: i32) -> Result<bool> {
+        self.cublas.set_math_mode(blas, mode)
     }
 
     fn sync_stream(&self, stream: Handle) -> Result<()> {
