@@ -9,6 +9,8 @@ const WORK_PER_THREAD: usize = 1 << 19;
 /// Several tiles for each thread let the fast ones make up for a core that is busy or shared.
 const TILES_PER_THREAD: usize = 6;
 const WORK_PER_EXTRA_TILE: usize = 1 << 26;
+/// faer is fastest on tiles of about this size, on one thread too.
+const TILE_ENTRIES: usize = 192 * 512;
 /// The stretch of the inner dimension that faer packs at a time; its own 512 overflows the caches.
 const DEPTH: usize = 384;
 /// Multiples of the register blocks of faer's kernels, so that only the last tile has a fringe.
@@ -88,7 +90,8 @@ pub unsafe fn multiply<T: Scalar>(alpha: T, a: Operand<T>, b: Operand<T>, beta: 
     let work = m.saturating_mul(n).saturating_mul(k);
     let threads = useful_threads(work);
     let tiles_each = if threads > 1 { work / WORK_PER_EXTRA_TILE / threads } else { 1 };
-    let (down, across) = grid(m, n, threads * tiles_each.clamp(1, TILES_PER_THREAD));
+    let shared = threads * tiles_each.clamp(1, TILES_PER_THREAD);
+    let (down, across) = grid(m, n, shared.max((m * n / TILE_ENTRIES).next_multiple_of(threads)));
     let depth = if m.min(n) > 1 { DEPTH } else { k };
     for_each_tile(down * across, &|tile| {
         let rows = threads::part(m, down, tile % down, ROW_UNIT);
