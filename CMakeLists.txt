@@ -1,7 +1,13 @@
 cmake_minimum_required(VERSION 3.22)
-project(magmars LANGUAGES C CXX)
+
+file(STRINGS Cargo.toml magmars_version REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9.]+" magmars_version "${magmars_version}")
+project(magmars VERSION ${magmars_version} LANGUAGES C CXX
+        DESCRIPTION "MAGMA's C ABI and four smaller GPU interfaces, for CUDA or the CPU")
 
 set(MAGMARS_PREBUILT "" CACHE PATH "A folder holding libmagmars.so, to use in place of cargo")
+set(MAGMARS_CARGO_TARGET_DIR "" CACHE PATH "Where cargo builds, to share its work between builds")
+option(MAGMARS_INSTALL "Add magmars to `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 option(MAGMARS_BUILD_TESTS "Build c_tests/" ${PROJECT_IS_TOP_LEVEL})
 option(MAGMARS_BUILD_BENCH "Build the benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(MAGMARS_BUILD_EXAMPLES "Build examples/" ${PROJECT_IS_TOP_LEVEL})
@@ -10,14 +16,23 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type of the C, C++ and Fortran code" FORCE)
 endif()
 
-include(CheckLanguage)
-check_language(Fortran)
-if(CMAKE_Fortran_COMPILER)
-  enable_language(Fortran)
+if(MAGMARS_BUILD_TESTS OR MAGMARS_BUILD_BENCH OR MAGMARS_BUILD_EXAMPLES)
+  include(CheckLanguage)
+  check_language(Fortran)
+  if(CMAKE_Fortran_COMPILER)
+    enable_language(Fortran)
+  endif()
+  find_package(CUDAToolkit QUIET)
 endif()
-find_package(CUDAToolkit QUIET)
 
 include(cmake/Library.cmake)
+if(MAGMARS_INSTALL)
+  include(cmake/Install.cmake)
+  include(cmake/MagmaRoot.cmake)
+  if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Packages.cmake)
+  endif()
+endif()
 
 add_library(magmars_warnings INTERFACE)
 target_compile_options(magmars_warnings INTERFACE

@@ -60,6 +60,8 @@ foreach(entry IN LISTS entries)
   endif()
 endforeach()
 
+add_subdirectory(preload)
+
 # C and Fortran programs with a main of their own. Those named dlopen_* are given the library's
 # path instead of being linked to it.
 file(GLOB programs CONFIGURE_DEPENDS standalone/*.c standalone/*.f90)
