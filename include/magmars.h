@@ -4,6 +4,7 @@
 
 #include "magmars_detail/base_types.h"
 #include "magmars_detail/error_codes.h"
+#include "magmars_detail/stream_type.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -3,6 +3,7 @@
 #define MAGMARS_DETAIL_VENDOR_TYPES_H
 
 #include "../magma_config.h"
+#include "stream_type.h"
 
 #ifdef MAGMARS_HAVE_CUDA_HEADERS
 #  include <cuda.h>
@@ -11,7 +12,6 @@
 typedef cuFloatComplex magmaFloatComplex;
 typedef cuDoubleComplex magmaDoubleComplex;
 #else
-typedef struct CUstream_st *cudaStream_t;
 typedef struct CUevent_st *cudaEvent_t;
 typedef struct __attribute__((aligned(8))) magmars_float2 { float x, y; } magmaFloatComplex;
 typedef struct __attribute__((aligned(16))) magmars_double2 { double x, y; } magmaDoubleComplex;
