@@ -9,10 +9,10 @@ function(magmars_stage_root root)
 
   # A program linked here asks for our SONAME, and has only this folder on its path.
   set(shared_names ${magmars_soname})
-  # MAGMA's own builds give the SONAME libmagma.so; libmagma.so.2 is for packages that version it.
+  # MAGMA's own builds give the SONAME libmagma.so, and distributions add a version to it.
   # Its magma.pc also names magma_sparse, so programs that call nothing sparse still ask for that.
   foreach(name magma magma_sparse)
-    list(APPEND shared_names lib${name}.so lib${name}.so.2)
+    list(APPEND shared_names lib${name}.so lib${name}.so.2 lib${name}.so.2.9.0)
     list(APPEND static_names lib${name}.a)
   endforeach()
   magmars_write_pc("${root}" magma 2.9.0 include "magmars, in place of MAGMA")

@@ -17,6 +17,7 @@ provided() {
     case $1 in
     binutils) have readelf ;;
     ca-certificates) [[ -s /etc/ssl/certs/ca-certificates.crt ]] || ! have apt-get ;;
+    dpkg-dev) have dpkg-shlibdeps ;;
     libc6-dev) have_header stdio.h ;;
     liblapacke-dev) have_header lapacke.h || have_header openblas/lapacke.h ;;
     libopenblas-dev) have_header openblas_config.h || have_header openblas/openblas_config.h ;;
