@@ -24,7 +24,8 @@ write_basic_package_version_file("${magmars_package}/magmarsConfigVersion.cmake"
 install(DIRECTORY "${magmars_staged}/lib/" DESTINATION lib)
 install(DIRECTORY include/ DESTINATION include/magmars)
 install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION share/doc/magmars)
-install(FILES "${PROJECT_BINARY_DIR}/lib/${magmars_soname}" "${PROJECT_BINARY_DIR}/lib/libmagmars.so"
+install(FILES "${PROJECT_BINARY_DIR}/lib/${magmars_soname}"
+              "${PROJECT_BINARY_DIR}/lib/libmagmars.so"
         DESTINATION lib)
 if(magmars_has_static)
   install(FILES "${PROJECT_BINARY_DIR}/lib/libmagmars.a" DESTINATION lib)

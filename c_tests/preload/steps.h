@@ -69,7 +69,7 @@ static void check_products(products_t *multiply, int m, int n, int k, int count,
         const int i = at % m, j = at / m % n, item = at / (m * n);
         double sum = 0;
         for (int l = 0; l < k; l++) sum += a[(item * k + l) * m + i] * b[(item * n + j) * k + l];
-        if (c[at] != sum) fprintf(stderr, "product %d (%d, %d): %g for %g\n", item, i, j, c[at], sum);
+        if (c[at] != sum) fprintf(stderr, "c%d (%d, %d): %g for %g\n", item, i, j, c[at], sum);
         CHECK(c[at] == sum);
     }
     CHECK(magma_free(device) == MAGMA_SUCCESS);
