@@ -5,12 +5,6 @@
 
 namespace {
 
-int attribute(cudaDeviceAttr which) {
-    int value = -1;
-    CHECK_CUDA(cudaDeviceGetAttribute(&value, which, current_device()));
-    return value;
-}
-
 void* loaded_cusparse() { return dlopen("libcusparse.so.12", RTLD_LAZY | RTLD_NOLOAD); }
 
 // Fills every pool and the staging buffers.

@@ -30,6 +30,12 @@ struct NativeBlas : Owner<cublasHandle_t> {
     ~NativeBlas() { CHECK_CUDA(cublasDestroy(handle)); }
 };
 
+inline int attribute(cudaDeviceAttr which) {
+    int value = -1;
+    CHECK_CUDA(cudaDeviceGetAttribute(&value, which, current_device()));
+    return value;
+}
+
 inline cudaStream_t stream_of(cublasHandle_t blas) {
     cudaStream_t stream = nullptr;
     CHECK_CUDA(cublasGetStream(blas, &stream));

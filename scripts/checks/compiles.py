@@ -16,6 +16,10 @@ NO_CUDA = "-DMAGMARS_NO_CUDA_HEADERS"
 OTHER_INTERFACES = ("magmars.h", "simple_gpu.h")
 CUDA_V2 = ("cuda_runtime.h", "cublas_v2.h", "cusparse.h")
 CALLER = Path(__file__).with_name("caller.c")
+SMALLER_C = ("af/cuda.h", "psb_cuda_env.h")
+SMALLER_CXX = (*SMALLER_C, "qmcpack/QueueCUDA.hpp", "qmcpack/DualVector.hpp")
+SMALLER_CALLER = Path(__file__).with_name("interfaces.c").read_text()
+NEIGHBOURS = Path(__file__).with_name("neighbours")
 NO_CALLER = "typedef int c99_forbids_an_empty_file;"
 INLINE_HELPERS = Path(__file__).with_name("inline_helpers.c")
 
@@ -29,7 +33,7 @@ class Case:
 
 
 def problems(include: Path, cuda_prefixes: list[Path]) -> list[str]:
-    cases = list(_cases(include, cuda_prefixes))
+    cases = [*_cases(include, cuda_prefixes), *_smaller_interfaces(include, cuda_prefixes)]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         found = list(pool.map(lambda case: _problem(include, case), cases))
     compilers = [nvcc for prefix in cuda_prefixes for nvcc in prefix.glob("bin/nvcc")]
@@ -59,6 +63,28 @@ def _cases(include: Path, cuda_prefixes: list[Path]) -> Iterator[Case]:
                 (*CUDA_V2, "magma.h"),
             ):
                 yield Case(compiler, (*OTHER_INTERFACES, *headers))
+
+
+def _smaller_interfaces(include: Path, cuda_prefixes: list[Path]) -> Iterator[Case]:
+    """Each header alone, then all of them beside MAGMA's, CUDA's, ArrayFire's and QMCPACK's."""
+    yield Case([*C99, NO_CUDA], ("af/cuda.h",), NO_CALLER)
+    for header in SMALLER_CXX:
+        yield Case([*CXX11, NO_CUDA], (header,), NO_CALLER)
+    arrayfire = f"-I{NEIGHBOURS}/arrayfire"
+    for language, ours in ((C99, SMALLER_C), (CXX11, SMALLER_CXX)):
+        yield Case([*language, NO_CUDA], (*ours, "magma.h"), SMALLER_CALLER)
+        for prefix in cuda_prefixes:
+            compiler = [*language, "-isystem", str(cuda_include(prefix))]
+            yield Case(compiler, (*ours, *CUDA_V2), SMALLER_CALLER)
+            yield Case(compiler, ("cublas.h", "magma.h", *ours), SMALLER_CALLER)
+        # _problem puts our folder last, unless it is already on the path.
+        for paths in ([arrayfire], [f"-I{include}", arrayfire]):
+            for headers in (("af/exception.h", *ours), (*ours, "af/exception.h")):
+                compiler = [*language, NO_CUDA, "-DEXPECT_ARRAYFIRE", *paths]
+                yield Case(compiler, headers, SMALLER_CALLER)
+    compiler = [*CXX11, NO_CUDA, "-DEXPECT_QMCPACK", f"-I{NEIGHBOURS}/qmcpack"]
+    yield Case(compiler, ("Common/Queue.hpp", *SMALLER_CXX), SMALLER_CALLER)
+    yield Case(compiler, (*SMALLER_CXX, "Common/Queue.hpp", "CUDA/QueueCUDA.hpp"), SMALLER_CALLER)
 
 
 def _problem(include: Path, case: Case) -> str | None:

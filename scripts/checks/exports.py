@@ -8,12 +8,15 @@ from .compiler import declarations, including, run
 SONAME = "libmagmars.so.0"
 C_RUNTIME = re.compile(r"(lib(c|m|dl|rt|pthread|gcc_s)|ld-linux[\w-]*)\.so\.\d+")
 # Preloaded, a name outside these families could capture another library's function.
-API_NAME = re.compile(r"(magma|magmaf|magmars|gpu)_\w+|magmablas\w+|(lapack|cublas)_\w*const\w*")
+API_NAME = re.compile(
+    r"(magma|magmaf|magmars|gpu|psb_cuda|afcu)_\w+|magmablas\w+|(lapack|cublas)_\w*const\w*"
+)
 
 
 def problems(include: Path, library: Path) -> list[str]:
     # The v1 map renames routines, which would hide the declarations that follow it.
     headers = {path.name for path in include.glob("*.h")} - {"magma.h", "magmablas_v1_map.h"}
+    headers.add("af/cuda.h")
     declared = declarations(include, including(*sorted(headers)), []).external_functions
     symbols = run(["nm", "--dynamic", "--defined-only", library])
     exported = {line.split()[-1] for line in symbols.splitlines()}

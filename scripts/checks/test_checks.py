@@ -61,7 +61,7 @@ class PlantedFaults(unittest.TestCase):
         blas, library = self.folder / "libblas.so", self.folder / "library.so"
         shared = ["gcc", "-shared", "-fPIC", "-Wl,--no-as-needed"]
         run([*shared, "-Wl,-soname,libblas.so.3", "-o", blas, "-xc", "-"], "int dgemm_;")
-        run([*shared, blas, "-o", library, "-xc", "-"], "int magma_init, magma_extra, helper;")
+        run([*shared, blas, "-o", library, "-xc", "-"], "int magma_init, magma_extra, gpuInit;")
         problems = exports.problems(self.include, library)
         self.assert_reported(
             problems,
@@ -69,8 +69,10 @@ class PlantedFaults(unittest.TestCase):
             "magma_dgemm_v1: declared but not exported",
             "magmaf_dgemm_: declared but not exported",
             "gpu_dgemm: declared but not exported",
+            "psb_cuda_init: declared but not exported",
+            "afcu_get_stream: declared but not exported",
             "magma_extra: exported but not declared",
-            "helper: not a name of the API",
+            "gpuInit: not a name of the API",
             "libblas.so.3: needed at load time",
             "SONAME: []",
         )
@@ -80,11 +82,15 @@ class PlantedFaults(unittest.TestCase):
         self.plant("simple_gpu.h", "#include <stddef.h>", "#include <stddef.h>\n;")
         self.plant("magmars_detail/base_types.h", "defined(MAGMA_ILP64) || ", "")
         self.plant("magmars_detail/memory.h", "count > largest / element_bytes", "!count")
+        self.plant("magmars_detail/arrayfire_errors.h", "(<af/defines.h>)", "(<af/absent.h>)")
+        self.plant("magmars_detail/qmcpack_base.hpp", "(<Common/Queue.hpp>)", "(<Common/absent>)")
         self.assert_reported(
             compiles.problems(self.include, []),
             "simple_gpu.h: gcc",
             "magma_v2.h: compiled, but should fail",
             "inline helpers:",
+            "af/exception.h then af/cuda.h",
+            " then ".join((*compiles.SMALLER_CXX, "Common/Queue.hpp")),
         )
 
     def test_valgrind_run(self) -> None:

@@ -1,0 +1,22 @@
+set(here ${CMAKE_CURRENT_LIST_DIR})
+
+add_executable(psblas_print_device ${here}/print_device.c)
+target_link_libraries(psblas_print_device PRIVATE magmars::magmars magmars_warnings)
+magmars_add_test(psblas_mpirun COMMAND bash ${here}/mpirun.sh $<TARGET_FILE:psblas_print_device>)
+
+foreach(name psblas_module_alone psblas_module_with_psblas)
+  if(NOT CMAKE_Fortran_COMPILER)
+    magmars_add_skipped_test(${name} "no Fortran compiler")
+    continue()
+  endif()
+  add_executable(test_${name} ${here}/module.F90 ${PROJECT_SOURCE_DIR}/include/psb_cuda_env_mod.F90)
+  if(name MATCHES with_psblas)
+    target_sources(test_${name} PRIVATE ${here}/mock_psblas.f90)
+    target_compile_definitions(test_${name} PRIVATE MAGMARS_WITH_PSBLAS)
+  endif()
+  target_link_libraries(test_${name} PRIVATE magmars::magmars magmars_warnings)
+  set_target_properties(test_${name} PROPERTIES Fortran_MODULE_DIRECTORY modules/${name})
+  magmars_add_test(${name} COMMAND test_${name} LABELS memcheck)
+  set_tests_properties(${name} PROPERTIES
+                       ENVIRONMENT "OMPI_COMM_WORLD_RANK=5;MAGMARS_CPU_DEVICES=3")
+endforeach()

@@ -1,0 +1,78 @@
+// QMCPACK's CUDA queue: a stream, and copies between the two sides of a dual-space container.
+// The guard is QMCPACK's, so that whichever of the two headers comes first is the one used.
+#ifndef QMCPLUSPLUS_QUEUE_CUDA_H
+#define QMCPLUSPLUS_QUEUE_CUDA_H
+
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+#include "../magmars.h"
+#include "../magmars_detail/qmcpack_base.hpp"
+
+namespace qmcplusplus {
+namespace compute {
+
+template <>
+class Queue<PlatformKind::CUDA> : public QueueBase {
+public:
+    Queue() { require(magmars_stream_create(&stream_)); }
+    Queue(const Queue&) = delete;
+    Queue& operator=(const Queue&) = delete;
+    ~Queue() override { magmars_stream_destroy(stream_); }
+
+    // Copies `size` elements in whichever direction the pointers imply.
+    template <class T>
+    Queue& memcpy(T* dst, const T* src, std::size_t size) {
+        if (size > SIZE_MAX / sizeof(T)) {
+            throw std::length_error("Queue::memcpy: " + std::to_string(size) +
+                                    " elements exceed the address space");
+        }
+        require(magmars_memcpy_async(dst, src, size * sizeof(T), stream_));
+        return *this;
+    }
+
+    // In both, a size of 0 means from the offset to the end.
+    template <class Dataset>
+    void enqueueH2D(Dataset& dataset, typename Dataset::size_type size = 0,
+                    typename Dataset::size_type offset = 0) {
+        copy_range(dataset.device_data(), dataset.data(), dataset, size, offset);
+    }
+
+    template <class Dataset>
+    void enqueueD2H(Dataset& dataset, typename Dataset::size_type size = 0,
+                    typename Dataset::size_type offset = 0) {
+        copy_range(dataset.data(), dataset.device_data(), dataset, size, offset);
+    }
+
+    void sync() { require(magmars_stream_sync(stream_)); }
+
+    cudaStream_t getNative() const { return stream_; }
+
+private:
+    static void require(magma_int_t code) {
+        if (code != MAGMA_SUCCESS) throw std::runtime_error(magmars_last_error());
+    }
+
+    template <class T, class Dataset, class Size>
+    void copy_range(T* target, const T* source, Dataset& dataset, Size size, Size offset) {
+        // A negative size or offset becomes too large here.
+        const auto length = static_cast<std::size_t>(dataset.size());
+        const auto first = static_cast<std::size_t>(offset), count = static_cast<std::size_t>(size);
+        if (first > length || count > length - first) {
+            throw std::out_of_range("Queue: size " + std::to_string(size) + " at offset " +
+                                    std::to_string(offset) + " is outside a dataset of " +
+                                    std::to_string(length) + " elements");
+        }
+        if (target == source || first == length) return;
+        memcpy(target + first, source + first, count ? count : length - first);
+    }
+
+    cudaStream_t stream_ = nullptr;
+};
+
+}  // namespace compute
+}  // namespace qmcplusplus
+
+#endif
