@@ -10,7 +10,7 @@
 
 // A times the identity should be A. TF32 keeps only 10 of each entry's 23 fraction bits.
 static float largest_error(magma_queue_t queue) {
-    const int n = 512, entries = n * n;
+    const int n = 192, entries = n * n;
     std::vector<float> host(2 * entries), product(entries);
     for (int i = 0; i < entries; ++i) host[i] = std::sin(float(i));
     for (int i = 0; i < n; ++i) host[entries + i * (n + 1)] = 1;

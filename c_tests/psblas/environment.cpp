@@ -113,10 +113,10 @@ TEST(bare_internal_names_are_not_exported) {
     REQUIRE(library != nullptr);
     CHECK(dlsym(library, "psb_cuda_getDevice") != nullptr);
     for (const char* name :
-         {"getDevice", "setDevice", "getDeviceCount", "gpuInit", "gpuClose", "cudaReset", "cudaSync",
-          "DeviceHasUVA", "getGPUMultiProcessors", "getGPUMemoryBusWidth", "getGPUMemoryClockRate",
-          "getGPUWarpSize", "getGPUMaxThreadsPerMP", "getGPUMaxRegistersPerBlock",
-          "cpyGPUNameString"}) {
+         {"getDevice", "setDevice", "getDeviceCount", "gpuInit", "gpuClose", "cudaReset",
+          "cudaSync", "DeviceHasUVA", "getGPUMultiProcessors", "getGPUMemoryBusWidth",
+          "getGPUMemoryClockRate", "getGPUWarpSize", "getGPUMaxThreadsPerMP",
+          "getGPUMaxRegistersPerBlock", "cpyGPUNameString"}) {
         NOTE("%s", name);
         CHECK_EQ(dlsym(library, name), nullptr);
     }

@@ -84,7 +84,8 @@ TEST(a_range_outside_the_dataset_throws) {
             CHECK(throws<std::out_of_range>([&] { queue.enqueueD2H(view, size, offset); }));
         }
     }
-    CHECK(throws<std::length_error>([&] { queue.memcpy(device.data(), host.data(), SIZE_MAX / 4); }));
+    CHECK(
+        throws<std::length_error>([&] { queue.memcpy(device.data(), host.data(), SIZE_MAX / 4); }));
     queue.sync();
     CHECK(device.unchanged());
     CHECK(changed_only(Region::nothing, before, host));
@@ -99,8 +100,9 @@ TEST(equal_pointers_copy_nothing) {
     queue.sync();
     double host[4] = {};
     View<double> different{host, nullptr, 4};
-    CHECK(refused("magmars_memcpy_async",
-                  [&] { CHECK(throws<std::runtime_error>([&] { queue.enqueueH2D(different); })); }));
+    CHECK(refused("magmars_memcpy_async", [&] {
+        CHECK(throws<std::runtime_error>([&] { queue.enqueueH2D(different); }));
+    }));
 }
 
 TEST(copies_follow_the_streams_other_work_and_sync_waits) {
