@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "harness/device.hpp"
 #include "harness/runner.hpp"
 #include "harness/scratch_file.hpp"
 
@@ -73,6 +74,9 @@ Verdict Child::aborted() const {
 Verdict Child::passed_silently() const { return judged(*this, exited().ok && err.empty()); }
 
 Child run_child(const char* name, const Environment& environment, const std::string& argument) {
+    const bool stays_on_cpu = std::count(environment.begin(), environment.end(), cpu_backend) > 0;
+    if (quick() && !on_cpu() && !stays_on_cpu)
+        skip("under compute-sanitizer, a child that starts CUDA can hang");
     std::vector<std::string> arguments = {own_path(), child_option, name, argument};
     Environment variables = applied(environment);
     ScratchFile out, err;

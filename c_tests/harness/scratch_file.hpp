@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fcntl.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -9,7 +10,8 @@ namespace harness {
 
 // A nameless file that collects output. Unlike a pipe, it never blocks the writer.
 struct ScratchFile {
-    ScratchFile() { REQUIRE(descriptor >= 0); }
+    // Without O_APPEND, threads that write to such a file at once overwrite each other.
+    ScratchFile() { REQUIRE(descriptor >= 0 && fcntl(descriptor, F_SETFL, O_APPEND) == 0); }
     ScratchFile(const ScratchFile&) = delete;
     ~ScratchFile() { close(descriptor); }
 

@@ -130,14 +130,18 @@ fn afcu_cublasSetMathMode(mode: Arg<cublasMath_t>) -> Result<af_err> {
     if let Some(refusal) = passed_on.filter(|&status| status != AF_SUCCESS) {
         return Ok(refusal);
     }
+    // cuBLAS stores any number. Its modes are 0 to 4, and 16 is a flag that joins them.
+    mode.require(
+        passed_on.is_some() || (0..=4).contains(&(mode.value() & !16)),
+        "is not a math mode",
+    )?;
     let device = runtime::Device::current()?;
     let stream = if passed_on.is_some() { real_stream_on(device.index()) } else { None };
     if passed_on.is_some() && stream.is_none() {
         return Ok(AF_SUCCESS);
     }
-    let accepted =
-        device.backend().set_math_mode(queue_of(&device, stream)?.blas(), mode.value())?;
-    mode.require(accepted, "is not a math mode").map(|()| AF_SUCCESS)
+    device.backend().set_math_mode(queue_of(&device, stream)?.blas(), mode.value())?;
+    Ok(AF_SUCCESS)
 }
 
 /// A real ArrayFire's stream on a native device.

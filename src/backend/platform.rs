@@ -151,8 +151,8 @@ pub trait Platform: Send + Sync {
     /// Sends a library handle's work to `stream`.
     fn bind_stream(&self, kind: HandleKind, handle: Handle, stream: Handle) -> Result<()>;
     fn stream_of_blas(&self, blas: Handle) -> Result<Handle>;
-    /// Sets a `cublasMath_t`; false if there is no such mode.
-    fn set_math_mode(&self, blas: Handle, mode: i32) -> Result<bool>;
+    /// Sets a `cublasMath_t`.
+    fn set_math_mode(&self, blas: Handle, mode: i32) -> Result<()>;
 
     fn sync_stream(&self, stream: Handle) -> Result<()>;
     /// Whether the stream is recording a graph, and so must not be waited for.

@@ -113,9 +113,9 @@ pub fn default_queue(device: &Device) -> Result<&'static Slot> {
     QUEUES.get(device, Borrowed { stream: Some(Handle::NULL), ..Borrowed::default() })
 }
 
-/// A queue for each device, made when first needed. They outlive `magma_finalize`, because
+/// A queue for each device and stream, made when first needed. They outlive `magma_finalize`, because
 /// another thread, which never called `magma_init`, may be using one.
-pub struct PermanentQueues(Lock<BTreeMap<usize, &'static Slot>>);
+pub struct PermanentQueues(Lock<BTreeMap<(usize, Option<Handle>), &'static Slot>>);
 
 impl PermanentQueues {
     pub const fn new() -> Self {
@@ -123,13 +123,13 @@ impl PermanentQueues {
     }
 
     pub fn get(&self, device: &Device, borrowed: Borrowed) -> Result<&'static Slot> {
-        let mut queues = self.0.lock();
-        match queues.get(&device.index()) {
+        let (key, mut queues) = ((device.index(), borrowed.stream), self.0.lock());
+        match queues.get(&key) {
             Some(slot) if slot.generation.load(Relaxed) == device.generation() => Ok(slot),
             _ => {
                 let slot = create(device, borrowed)?;
                 slot.permanent.store(true, Relaxed);
-                queues.insert(device.index(), slot);
+                queues.insert(key, slot);
                 Ok(slot)
             }
         }

@@ -175,9 +175,9 @@ impl Platform for Cpu {
         Ok(Handle::NULL)
     }
 
-    fn set_math_mode(&self, _blas: Handle, mode: i32) -> Result<bool> {
-        // cuBLAS's modes, with or without its flag. Each only allows less accuracy.
-        Ok((0..=4).contains(&(mode & !16)))
+    fn set_math_mode(&self, _blas: Handle, _mode: i32) -> Result<()> {
+        // A mode only allows less accuracy.
+        Ok(())
     }
 
     fn sync_stream(&self, _stream: Handle) -> Result<()> {

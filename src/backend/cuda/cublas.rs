@@ -100,8 +100,7 @@ impl Cublas {
         Ok(loan)
     }
 
-    /// False if cuBLAS has no such mode.
-    pub fn set_math_mode(&self, handle: Handle, mode: i32) -> Result<bool> {
+    pub fn set_math_mode(&self, handle: Handle, mode: i32) -> Result<()> {
         // Not through cudarc's signature, whose enum cannot hold a mode joined with a flag.
         type SetMathMode = unsafe extern "C" fn(cublasHandle_t, i32) -> u32;
         static SYMBOL: Symbol = Symbol::new("cublasSetMathMode");
@@ -110,8 +109,7 @@ impl Cublas {
         match unsafe {
             std::mem::transmute::<*mut c_void, SetMathMode>(address)(handle.ptr(), mode)
         } {
-            0 => Ok(true),
-            status if status == cublasStatus_t::CUBLAS_STATUS_INVALID_VALUE as u32 => Ok(false),
+            0 => Ok(()),
             status => Err(self.failure(SYMBOL.name, status)),
         }
     }

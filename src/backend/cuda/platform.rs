@@ -268,7 +268,7 @@ impl Platform for Cuda {
         self.cublas.stream(blas)
     }
 
-    fn set_math_mode(&self, blas: Handle, mode: i32) -> Result<bool> {
+    fn set_math_mode(&self, blas: Handle, mode: i32) -> Result<()> {
         self.cublas.set_math_mode(blas, mode)
     }
 
