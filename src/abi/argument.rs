@@ -47,6 +47,11 @@ impl<X: Copy + Debug, S> Argument<X, S> {
         self.label.illegal(format_args!("= {:?} {problem}", self.value))
     }
 
+    /// For the few checks in which MAGMA's `info` is not the argument's own position.
+    pub fn reported_as(self, label: &'static Label) -> Self {
+        Self { label, ..self }
+    }
+
     pub fn require(&self, holds: bool, problem: &str) -> Result<()> {
         if holds { Ok(()) } else { Err(self.illegal(problem)) }
     }
@@ -141,7 +146,7 @@ impl<P: Pointer, S: Space> Argument<P, S> {
         if bytes > 0 && pointer.is_null() {
             return Err(self.label.illegal(format_args!("is NULL")));
         }
-        if bytes > 0 && S::IS_DEVICE && !pointer.is_aligned() {
+        if bytes > 0 && !pointer.is_aligned() {
             return Err(self.illegal("is not aligned for its type"));
         }
         if settings::get().check_pointers
@@ -200,6 +205,22 @@ impl<T: Copy, P: Pointer<Target = T>, S: Space> Argument<P, S> {
     }
 }
 
+impl<T: Copy, P: Pointer<Target = T>, S: Space> Argument<P, S> {
+    /// A contiguous array as a matrix of one column.
+    pub fn column<'a>(self, len: usize) -> Result<View<'a, T, S>> {
+        let first = self.covering(len.saturating_mul(size_of::<T>()))?;
+        // SAFETY: the promise of `new`.
+        Ok(unsafe { View::new(first, (len, 1), len) })
+    }
+}
+
+impl<P: Pointer<Target: Copy + Debug>> Host<P> {
+    /// Entry `index` of an array of handles or pointers, as an argument under the array's name.
+    pub fn member<S>(self, index: usize) -> Result<Argument<P::Target, S>> {
+        Ok(Argument { value: self.slice(index + 1)?[index], label: self.label, space: PhantomData })
+    }
+}
+
 impl<T: Copy, P: Pointer<Target = T>> Device<P> {
     pub fn vector<'a, I: Integer>(self, len: usize, inc: Arg<I>) -> Result<Vector<'a, T>> {
         let step = inc.value.into() as isize;
@@ -254,7 +275,6 @@ impl Host<*const c_char> {
 impl<T: Copy, P: Pointer<Target = T>> Host<P> {
     pub fn slice<'a>(self, len: usize) -> Result<&'a [T]> {
         let first = self.covering(len * size_of::<T>())?;
-        self.require(len == 0 || first.is_aligned(), "is not aligned for its type")?;
         // SAFETY: the promise of `new`.
         Ok(if len == 0 { &[] } else { unsafe { std::slice::from_raw_parts(first, len) } })
     }

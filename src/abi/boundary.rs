@@ -28,7 +28,7 @@ pub trait Outcome {
     fn failure(error: &Error) -> Self::C;
 
     /// The value for an `info` argument.
-    fn info(_returned: Self::C) -> Int {
+    fn info(&self) -> Int {
         0
     }
 }
@@ -38,6 +38,11 @@ pub struct Status(pub Int);
 
 impl Status {
     pub const SUCCESS: Self = Self(0);
+
+    /// LAPACK's `info` for a factorization that first went wrong at this index, counted from 0.
+    pub fn failed_at(index: Option<usize>) -> Self {
+        Self(index.map_or(0, |index| index as Int + 1))
+    }
 }
 
 impl Outcome for Status {
@@ -52,8 +57,24 @@ impl Outcome for Status {
         error.code()
     }
 
-    fn info(returned: Int) -> Int {
-        returned
+    fn info(&self) -> Int {
+        self.0
+    }
+}
+
+/// The status of a `void` routine that has an `info` argument.
+pub struct InfoOnly(pub Int);
+
+impl Outcome for InfoOnly {
+    type C = ();
+    const CARRIES_ERRORS: bool = true;
+
+    fn success(self) {}
+
+    fn failure(_: &Error) {}
+
+    fn info(&self) -> Int {
+        self.0
     }
 }
 
@@ -113,7 +134,6 @@ impl Call {
     /// # Safety
     /// `info` is NULL or can be written.
     #[inline(always)]
-    #[cfg_attr(not(test), expect(dead_code, reason = "no routine has an `info` yet"))]
     pub unsafe fn with_info(self, info: *mut Int) -> Self {
         Self { info: Some(info), ..self }
     }
@@ -129,6 +149,7 @@ impl Call {
     pub fn run<R: Outcome>(self, body: impl FnOnce() -> Result<R>) -> R::C {
         let outcome =
             catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|panic| Err(panic_error(panic)));
+        let status = outcome.as_ref().map_or_else(Error::code, R::info);
         let returned = match outcome {
             Ok(result) => result.success(),
             Err(error) => {
@@ -138,7 +159,7 @@ impl Call {
         };
         if let Some(info) = self.info.filter(|info| !info.is_null()) {
             // SAFETY: the promise of `with_info`.
-            unsafe { info.write_unaligned(R::info(returned)) };
+            unsafe { info.write_unaligned(status) };
         }
         returned
     }

@@ -16,9 +16,9 @@ mod types;
 /// What a declaration and its expansion need.
 mod prelude {
     pub use super::argument::{Arg, Argument, Device, Host, Label};
-    pub use super::boundary::{Call, Status};
+    pub use super::boundary::{Call, InfoOnly, Status};
     pub use super::types::*;
-    pub use crate::base::{Error, Result, Scalar, c32, c64};
+    pub use crate::base::{Diag, Error, Op, Part, Result, Scalar, Side, Uplo, c32, c64};
     pub use crate::runtime::trace;
     pub(crate) use crate::runtime::{self, Handle, HandleKind, Queue};
     pub use magmars_macros::routine;

@@ -3,7 +3,7 @@
 #![allow(non_camel_case_types)]
 
 use super::argument::{Arg, Host};
-use crate::base::{Op, Result};
+use crate::base::{Diag, Op, Part, Result, Side, Uplo};
 use crate::runtime::{Handle, Queue, lifecycle, queue_table};
 use std::ffi::{c_char, c_int};
 
@@ -48,6 +48,11 @@ impl Arg<magma_queue_t> {
     #[inline]
     pub fn get(self) -> Result<Queue> {
         Queue::at(self.value().0)
+    }
+
+    /// For anything but plain BLAS: a handle's TF32 mode must not cost a factorization its accuracy.
+    pub fn exact(self) -> Result<Queue> {
+        self.get().map(Queue::exact)
     }
 
     pub fn slot(self) -> Result<&'static queue_table::Slot> {
@@ -159,6 +164,49 @@ impl Arg<magma_trans_t> {
         self.value()
             .op()
             .ok_or_else(|| self.illegal("is not MagmaNoTrans, MagmaTrans or MagmaConjTrans"))
+    }
+}
+
+impl<K: Keyword> Arg<K> {
+    /// The choice that stands at the value's place in its enum.
+    pub fn choose<X: Copy>(self, choices: &[X], names: &str) -> Result<X> {
+        let place = K::VALUES.iter().position(|(value, ..)| *value == self.value().number());
+        place
+            .and_then(|place| choices.get(place).copied())
+            .ok_or_else(|| self.illegal(format_args!("is not {names}")))
+    }
+}
+
+impl Arg<magma_uplo_t> {
+    pub fn get(self) -> Result<Uplo> {
+        self.choose(&[Uplo::Upper, Uplo::Lower], "MagmaUpper or MagmaLower")
+    }
+
+    pub fn part(self) -> Result<Part> {
+        self.choose(&[Part::Upper, Part::Lower, Part::Full], "MagmaUpper, MagmaLower or MagmaFull")
+    }
+}
+
+impl Arg<magma_side_t> {
+    pub fn get(self) -> Result<Side> {
+        self.choose(&[Side::Left, Side::Right], "MagmaLeft or MagmaRight")
+    }
+}
+
+impl Arg<magma_diag_t> {
+    pub fn get(self) -> Result<Diag> {
+        self.choose(&[Diag::NonUnit, Diag::Unit], "MagmaNonUnit or MagmaUnit")
+    }
+}
+
+/// Whether MAGMA shares the work with the host. Here both values mean the same.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug)]
+pub struct magma_mode_t(c_int);
+
+impl Arg<magma_mode_t> {
+    pub fn check(self) -> Result<()> {
+        self.require(matches!(self.value().0, 701 | 702), "is not MagmaHybrid or MagmaNative")
     }
 }
 

@@ -1,28 +1,64 @@
 //! What a back end must provide, and the back ends.
 //!
-//! [`Platform`] is devices, memory, streams and handles. [`Blas`] is arithmetic, written once for
+//! [`Platform`] is devices, memory, streams and handles. [`Kernels`] is arithmetic, written once for
 //! all scalar types. Callers have checked every shape, and have entered the device.
 
+mod auxiliary;
 mod blas;
+mod cholesky;
 mod cpu;
 mod cuda;
+mod elements;
+mod householder;
+mod indefinite;
+mod lane;
 mod library;
+mod lu;
+mod pivoted_qr;
 mod platform;
+mod rotations;
 mod transfer;
 
-pub use blas::{Blas, Lane};
+pub use auxiliary::Auxiliary;
+pub use blas::Blas;
+pub use cholesky::Cholesky;
 pub use cpu::Cpu;
 pub use cuda::Cuda;
+pub use elements::Elements;
+pub use householder::Householder;
+pub use indefinite::Indefinite;
+pub use lane::{Lane, Lender, Workspace};
 pub use library::{Library, is_readable};
+pub use lu::Lu;
+pub use pivoted_qr::PivotedQr;
 pub use platform::{Component, Handle, HandleKind, Location, Platform, Properties, Visit};
+pub use rotations::Rotations;
 pub use transfer::{Direction, Transfer};
 
 use crate::base::{Scalar, c32, c64};
 use std::any::Any;
 
-pub trait Backend: Platform + Blas<f32> + Blas<f64> + Blas<c32> + Blas<c64> {}
+/// All arithmetic on one scalar type.
+pub trait Kernels<T: Scalar>:
+    Blas<T>
+    + Lu<T>
+    + Cholesky<T>
+    + Householder<T>
+    + Indefinite<T>
+    + PivotedQr<T>
+    + Auxiliary<T>
+    + Rotations<T>
+    + Elements<T>
+{
+}
 
-impl<B: Platform + Blas<f32> + Blas<f64> + Blas<c32> + Blas<c64>> Backend for B {}
+impl<T: Scalar> Kernels<T> for Cpu {}
+impl<T: Scalar> Kernels<T> for Cuda {}
+
+pub trait Backend: Platform + Kernels<f32> + Kernels<f64> + Kernels<c32> + Kernels<c64> {}
+
+impl Backend for Cpu {}
+impl Backend for Cuda {}
 
 /// Why a back end did not start.
 pub enum Unavailable {
@@ -34,8 +70,8 @@ pub enum Unavailable {
 
 /// The back end's arithmetic for one scalar type.
 #[inline]
-pub fn arithmetic<T: Scalar>(backend: &'static dyn Backend) -> &'static dyn Blas<T> {
-    type Of<T> = &'static dyn Blas<T>;
+pub fn arithmetic<T: Scalar>(backend: &'static dyn Backend) -> &'static dyn Kernels<T> {
+    type Of<T> = &'static dyn Kernels<T>;
     // A trait object cannot have generic methods. The compiler folds this search away.
     let all: [&dyn Any; 4] = [
         &(backend as Of<f32>),

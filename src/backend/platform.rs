@@ -42,6 +42,7 @@ pub enum HandleKind {
     TimedEvent,
     Blas,
     Sparse,
+    Solver,
 }
 
 /// A stay on a device, from [`Platform::enter`] to [`Platform::leave`].

@@ -11,6 +11,6 @@ pub mod threads;
 mod view;
 
 pub use error::{Error, Result};
-pub use flags::Op;
+pub use flags::{Diag, Op, Part, Side, Symmetric, Symmetry, Triangular, Uplo};
 pub use scalar::{Scalar, c32, c64};
-pub use view::{Matrix, OnDevice, OnHost, Space, Vector, View};
+pub use view::{HostMatrix, Matrix, OnDevice, OnHost, Space, Vector, View};

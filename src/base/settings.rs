@@ -3,6 +3,7 @@
 use super::log;
 use once_cell::sync::Lazy;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 /// The most devices that the CPU back end shows.
 const MAX_CPU_DEVICES: usize = 64;
@@ -31,6 +32,11 @@ pub struct Settings {
     pub abort_on_error: bool,
     pub check_pointers: bool,
     pub trace: Trace,
+    /// Whether to leave out the fast paths.
+    pub portable_only: bool,
+    /// Bytes.
+    pub workspace_limit: usize,
+    pub cache_folder: Option<PathBuf>,
 }
 
 #[inline]
@@ -40,6 +46,8 @@ pub fn get() -> &'static Settings {
         let backends = [("auto", Auto), ("cuda", Cuda), ("hip", Hip), ("cpu", Cpu)];
         let on_error = [("abort", true), ("continue", false)];
         let traces = [("calls", Trace::Calls), ("summary", Trace::Summary), ("off", Trace::Off)];
+        let algorithms = [("auto", false), ("portable", true)];
+        let mebibytes = Variable::read("MAGMARS_WORKSPACE_LIMIT").number(0..=u32::MAX as usize);
         let threads = Variable::read("MAGMARS_NUM_THREADS").number(1..=MAX_THREADS);
         Settings {
             backend: Variable::read("MAGMARS_BACKEND")
@@ -55,9 +63,23 @@ pub fn get() -> &'static Settings {
             )
             .unwrap_or(false),
             trace: or_warn(Variable::read("MAGMARS_TRACE").keyword(&traces)).unwrap_or(Trace::Off),
+            portable_only: or_warn(Variable::read("MAGMARS_ALGORITHMS").keyword(&algorithms))
+                .unwrap_or(false),
+            workspace_limit: or_warn(mebibytes).map_or(usize::MAX, |mebibytes| mebibytes << 20),
+            cache_folder: cache_folder(),
         }
     });
     &SETTINGS
+}
+
+fn cache_folder() -> Option<PathBuf> {
+    let path = |name| {
+        std::env::var_os(name)
+            .filter(|it| !it.as_encoded_bytes().trim_ascii().is_empty())
+            .map(PathBuf::from)
+    };
+    let users = || path("XDG_CACHE_HOME").or_else(|| Some(path("HOME")?.join(".cache")));
+    path("MAGMARS_CACHE_DIR").or_else(|| Some(users()?.join("magmars/kernels")))
 }
 
 /// The cores that this process may use, by its affinity and its cgroup.

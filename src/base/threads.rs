@@ -3,10 +3,21 @@
 use super::fork::Lock;
 use super::settings;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::cell::Cell;
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
 
 static WORKERS: AtomicPtr<ThreadPool> = AtomicPtr::new(null_mut());
+
+thread_local! {
+    /// Set while the thread works in a shared loop, which already keeps every thread busy.
+    static IS_SHARING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// How many threads a loop that starts here would get.
+pub fn available() -> usize {
+    if IS_SHARING.get() { 1 } else { count() }
+}
 
 /// How many threads may compute at once, the caller among them.
 pub fn count() -> usize {
@@ -41,21 +52,29 @@ pub fn for_each(tasks: usize, task: impl Fn(usize) + Sync) {
 fn share_out(tasks: usize, task: &(dyn Fn(usize) + Sync)) {
     let next = AtomicUsize::new(0);
     let take_tasks = || {
+        let _sharing = Sharing(IS_SHARING.replace(true));
         while let index = next.fetch_add(1, Ordering::Relaxed)
             && index < tasks
         {
             task(index);
         }
     };
-    let helpers = tasks.min(count()).saturating_sub(1);
-    // A worker's own tasks stay with it: the outer loop already keeps every thread busy.
-    let pool = (helpers > 0).then(workers).flatten();
-    match pool.filter(|pool| pool.current_thread_index().is_none()) {
+    let helpers = tasks.min(available()).saturating_sub(1);
+    match (helpers > 0).then(workers).flatten() {
         Some(pool) => pool.in_place_scope(|scope| {
             (0..helpers).for_each(|_| scope.spawn(|_| take_tasks()));
             take_tasks();
         }),
         None => take_tasks(),
+    }
+}
+
+/// Puts `IS_SHARING` back, also after a panic.
+struct Sharing(bool);
+
+impl Drop for Sharing {
+    fn drop(&mut self) {
+        IS_SHARING.set(self.0);
     }
 }
 

@@ -4,7 +4,7 @@
 //! exist, in its space, for its lifetime.
 
 use std::marker::PhantomData;
-use std::ops::Range;
+use std::ops::{Bound, Range, RangeBounds};
 
 /// Where a view's entries live.
 pub trait Space: Copy {
@@ -36,6 +36,23 @@ pub struct View<'a, T, S> {
 }
 
 pub type Matrix<'a, T> = View<'a, T, OnDevice>;
+pub type HostMatrix<'a, T> = View<'a, T, OnHost>;
+
+/// Any kind of range as a plain one inside `0..len`.
+fn within(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&before) => before + 1,
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&last) => last + 1,
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "{start}..{end} is outside 0..{len}");
+    start..end
+}
 
 // SAFETY: a view is an address and a shape; whoever splits work gives threads disjoint parts.
 unsafe impl<T: Send, S> Send for View<'_, T, S> {}
@@ -79,9 +96,14 @@ impl<'a, T: Copy, S: Space> View<'a, T, S> {
         self.first.wrapping_add(i + j * self.ld)
     }
 
-    pub fn block(self, rows: Range<usize>, cols: Range<usize>) -> Self {
-        assert!(rows.start <= rows.end && rows.end <= self.rows);
-        assert!(cols.start <= cols.end && cols.end <= self.cols);
+    /// The size of a square matrix.
+    pub fn order(self) -> usize {
+        assert_eq!(self.rows, self.cols);
+        self.rows
+    }
+
+    pub fn block(self, rows: impl RangeBounds<usize>, cols: impl RangeBounds<usize>) -> Self {
+        let (rows, cols) = (within(rows, self.rows), within(cols, self.cols));
         Self { first: self.at(rows.start, cols.start), rows: rows.len(), cols: cols.len(), ..self }
     }
 
@@ -126,6 +148,36 @@ impl<'a, T: Copy> View<'a, T, OnHost> {
         // SAFETY: the entry is inside the view, on the host.
         unsafe { self.at(i, j).read_unaligned() }
     }
+
+    pub fn set(self, i: usize, j: usize, value: T) {
+        assert!(i < self.rows && j < self.cols);
+        // SAFETY: the entry is inside the view, on the host.
+        unsafe { self.at(i, j).write_unaligned(value) }
+    }
+}
+
+impl<'a, T: Copy> Matrix<'a, T> {
+    pub fn column(self, j: usize) -> Vector<'a, T> {
+        Vector { lowest: self.block(.., j..=j).first, len: self.rows, inc: 1, owner: PhantomData }
+    }
+
+    pub fn row(self, i: usize) -> Vector<'a, T> {
+        Vector {
+            lowest: self.block(i..=i, ..).first,
+            len: self.cols,
+            inc: self.ld as isize,
+            owner: PhantomData,
+        }
+    }
+
+    pub fn diagonal(self) -> Vector<'a, T> {
+        Vector {
+            lowest: self.first,
+            len: self.rows.min(self.cols),
+            inc: self.ld as isize + 1,
+            owner: PhantomData,
+        }
+    }
 }
 
 /// A vector on the device. As in BLAS, a negative increment walks down from the highest address.
@@ -156,6 +208,35 @@ impl<'a, T: Copy> Vector<'a, T> {
 
     pub fn len(self) -> usize {
         self.len
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.len == 0
+    }
+
+    pub fn segment(self, range: impl RangeBounds<usize>) -> Self {
+        let range = within(range, self.len);
+        let skipped = if self.inc < 0 { self.len - range.end } else { range.start };
+        Self {
+            lowest: self.lowest.wrapping_add(skipped * self.inc.unsigned_abs()),
+            len: range.len(),
+            ..self
+        }
+    }
+
+    /// The entries in the order of their addresses.
+    pub fn ascending(self) -> Self {
+        Self { inc: self.inc.abs(), ..self }
+    }
+
+    /// The start of a contiguous vector as a packed matrix.
+    pub fn as_matrix(self, (rows, cols): (usize, usize)) -> Matrix<'a, T> {
+        assert!(self.inc == 1 && rows * cols <= self.len);
+        View { first: self.lowest, rows, cols, ld: rows.max(1), owner: PhantomData }
+    }
+
+    pub fn as_column(self) -> Matrix<'a, T> {
+        self.as_matrix((self.len, 1))
     }
 
     pub fn inc(self) -> isize {

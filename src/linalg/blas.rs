@@ -1,19 +1,59 @@
-//! BLAS on a queue. The edge cases end here, so that every back end treats them alike.
+//! BLAS on a queue; `backend::Blas` says what each routine computes. The edge cases end here, so
+//! that every back end treats them alike. Where `alpha` is 0, what it multiplies is ignored and
+//! may have any shape.
 
-use crate::base::{Matrix, Op, Result, Scalar, Vector};
+use super::elements;
+use crate::base::{Matrix, Op, Part, Result, Scalar, Side, Symmetric, Triangular, Vector};
 use crate::runtime::{Completion, Queue};
 
-/// `xᵀ y`. Waits for the result.
-pub fn dot<T: Scalar>(queue: &Queue, x: Vector<T>, y: Vector<T>) -> Result<T> {
+pub fn dot<T: Scalar>(queue: &Queue, op: Op, x: Vector<T>, y: Vector<T>) -> Result<T> {
     assert_eq!(x.len(), y.len());
-    if x.len() == 0 {
-        return Ok(T::zero());
-    }
-    let (blas, lane) = queue.blas()?;
-    blas.dot(lane, x, y)
+    queue.unless(x.is_empty(), |blas, lane| blas.dot(lane, op, x, y))
 }
 
-/// `y = alpha op(a) x + beta y`. As in BLAS, an empty `a` leaves `y` alone.
+pub fn nrm2<T: Scalar>(queue: &Queue, x: Vector<T>) -> Result<T::Real> {
+    queue.unless(x.is_empty(), |blas, lane| blas.nrm2(lane, x.ascending()))
+}
+
+pub fn asum<T: Scalar>(queue: &Queue, x: Vector<T>) -> Result<T::Real> {
+    queue.unless(x.is_empty(), |blas, lane| blas.asum(lane, x.ascending()))
+}
+
+/// The increment is positive.
+pub fn iamax<T: Scalar>(queue: &Queue, x: Vector<T>) -> Result<usize> {
+    queue.unless(x.is_empty(), |blas, lane| blas.iamax(lane, x))
+}
+
+/// The increment is positive.
+pub fn iamin<T: Scalar>(queue: &Queue, x: Vector<T>) -> Result<usize> {
+    queue.unless(x.is_empty(), |blas, lane| blas.iamin(lane, x))
+}
+
+pub fn axpy<T: Scalar>(queue: &Queue, alpha: T, x: Vector<T>, y: Vector<T>) -> Result<()> {
+    assert_eq!(x.len(), y.len());
+    queue.unless(x.is_empty() || alpha.is_zero(), |blas, lane| blas.axpy(lane, alpha, x, y))
+}
+
+pub fn scal<T: Scalar>(queue: &Queue, alpha: T, x: Vector<T>) -> Result<()> {
+    queue.unless(x.is_empty() || alpha.is_one(), |blas, lane| blas.scal(lane, alpha, x.ascending()))
+}
+
+pub fn copy<T: Scalar>(queue: &Queue, x: Vector<T>, y: Vector<T>) -> Result<()> {
+    assert_eq!(x.len(), y.len());
+    queue.unless(x.is_empty(), |blas, lane| blas.copy(lane, x, y))
+}
+
+pub fn swap<T: Scalar>(queue: &Queue, x: Vector<T>, y: Vector<T>) -> Result<()> {
+    assert_eq!(x.len(), y.len());
+    queue.unless(x.is_empty(), |blas, lane| blas.swap(lane, x, y))
+}
+
+pub fn rot<T: Scalar>(queue: &Queue, x: Vector<T>, y: Vector<T>, c: T::Real, s: T) -> Result<()> {
+    assert_eq!(x.len(), y.len());
+    queue.unless(x.is_empty(), |blas, lane| blas.rot(lane, x, y, c, s))
+}
+
+/// As in BLAS, an empty `a` leaves `y` alone.
 pub fn gemv<T: Scalar>(
     queue: &Queue,
     op: Op,
@@ -26,15 +66,66 @@ pub fn gemv<T: Scalar>(
     if a.is_empty() {
         return Ok(());
     }
-    assert_eq!(op.shape(a.shape()), (y.len(), x.len()));
     if alpha.is_zero() {
         return scale(queue, beta, y.as_row());
     }
-    let (blas, lane) = queue.blas()?;
-    blas.gemv(lane, op, alpha, a, x, beta, y)
+    assert_eq!(op.shape(a.shape()), (y.len(), x.len()));
+    queue.run(|blas, lane| blas.gemv(lane, op, alpha, a, x, beta, y))
 }
 
-/// `c = alpha op(a) op(b) + beta c`. If `alpha` is 0, `a` and `b` may have any shape.
+pub fn ger<T: Scalar>(
+    queue: &Queue,
+    alpha: T,
+    x: Vector<T>,
+    op: Op,
+    y: Vector<T>,
+    a: Matrix<T>,
+) -> Result<()> {
+    assert_eq!(a.shape(), (x.len(), y.len()));
+    queue.unless(a.is_empty() || alpha.is_zero(), |blas, lane| blas.ger(lane, alpha, x, op, y, a))
+}
+
+pub fn symv<T: Scalar>(
+    queue: &Queue,
+    alpha: T,
+    a: Symmetric<T>,
+    x: Vector<T>,
+    beta: T,
+    y: Vector<T>,
+) -> Result<()> {
+    if y.is_empty() || alpha.is_zero() {
+        return scale(queue, beta, y.as_row());
+    }
+    assert!(a.matrix.order() == x.len() && x.len() == y.len());
+    queue.run(|blas, lane| blas.symv(lane, alpha, a, x, beta, y))
+}
+
+pub fn syr<T: Scalar>(queue: &Queue, alpha: T, x: Vector<T>, a: Symmetric<T>) -> Result<()> {
+    assert_eq!(a.matrix.order(), x.len());
+    queue.unless(x.is_empty() || alpha.is_zero(), |blas, lane| blas.syr(lane, alpha, x, a))
+}
+
+pub fn syr2<T: Scalar>(
+    queue: &Queue,
+    alpha: T,
+    x: Vector<T>,
+    y: Vector<T>,
+    a: Symmetric<T>,
+) -> Result<()> {
+    assert!(a.matrix.order() == x.len() && x.len() == y.len());
+    queue.unless(x.is_empty() || alpha.is_zero(), |blas, lane| blas.syr2(lane, alpha, x, y, a))
+}
+
+pub fn trmv<T: Scalar>(queue: &Queue, a: Triangular<T>, x: Vector<T>) -> Result<()> {
+    assert_eq!(a.matrix.order(), x.len());
+    queue.unless(x.is_empty(), |blas, lane| blas.trmv(lane, a, x))
+}
+
+pub fn trsv<T: Scalar>(queue: &Queue, a: Triangular<T>, x: Vector<T>) -> Result<()> {
+    assert_eq!(a.matrix.order(), x.len());
+    queue.unless(x.is_empty(), |blas, lane| blas.trsv(lane, a, x))
+}
+
 #[inline]
 pub fn gemm<T: Scalar>(
     queue: &Queue,
@@ -49,8 +140,7 @@ pub fn gemm<T: Scalar>(
         return scale(queue, beta, c);
     }
     assert!(k == inner && (m, n) == c.shape());
-    let (blas, lane) = queue.blas()?;
-    blas.gemm(lane, alpha, a, b, beta, c)
+    queue.run(|blas, lane| blas.gemm(lane, alpha, a, b, beta, c))
 }
 
 /// `a = factor a`. A factor of 0 clears NaN too.
@@ -61,8 +151,7 @@ pub fn scale<T: Scalar>(queue: &Queue, factor: T, a: Matrix<T>) -> Result<()> {
     geam(queue, factor, (Op::None, a), T::zero(), (Op::None, a), a)
 }
 
-/// `c = alpha op(a) + beta op(b)`, where `c` may overlap either input in any way.
-/// An input whose factor is 0 is ignored, and may have any shape.
+/// Here `c` may overlap either input in any way.
 pub fn geam<T: Scalar>(
     queue: &Queue,
     alpha: T,
@@ -80,11 +169,98 @@ pub fn geam<T: Scalar>(
     let clobbered = |(op, input): (Op, Matrix<T>)| {
         input.overlaps(c) && (op, input.ptr(), input.ld()) != (Op::None, c.ptr(), c.ld())
     };
-    let (blas, lane) = queue.blas()?;
     if !clobbered(a) && !clobbered(b) {
-        return blas.geam(lane, alpha, a, beta, b, c);
+        return queue.run(|blas, lane| blas.geam(lane, alpha, a, beta, b, c));
     }
     let result = queue.workspace(c.shape())?;
-    blas.geam(lane, alpha, a, beta, b, result.matrix())?;
+    queue.run(|blas, lane| blas.geam(lane, alpha, a, beta, b, result.matrix()))?;
     queue.copy(result.matrix(), c, Completion::Enqueued)
+}
+
+pub fn symm<T: Scalar>(
+    queue: &Queue,
+    side: Side,
+    alpha: T,
+    a: Symmetric<T>,
+    b: Matrix<T>,
+    beta: T,
+    c: Matrix<T>,
+) -> Result<()> {
+    if c.is_empty() || alpha.is_zero() {
+        return scale(queue, beta, c);
+    }
+    assert!(a.matrix.order() == side.order(c.shape()) && b.shape() == c.shape());
+    queue.run(|blas, lane| blas.symm(lane, side, alpha, a, b, beta, c))
+}
+
+pub fn syrk<T: Scalar>(
+    queue: &Queue,
+    alpha: T,
+    a: (Op, Matrix<T>),
+    beta: T,
+    c: Symmetric<T>,
+) -> Result<()> {
+    if a.1.is_empty() || alpha.is_zero() {
+        return scale_triangle(queue, beta, c);
+    }
+    assert_eq!(a.0.shape(a.1.shape()).0, c.matrix.order());
+    queue.run(|blas, lane| blas.syrk(lane, alpha, (mirrored_like(a.0, c), a.1), beta, c))
+}
+
+pub fn syr2k<T: Scalar>(
+    queue: &Queue,
+    alpha: T,
+    a: (Op, Matrix<T>),
+    b: Matrix<T>,
+    beta: T,
+    c: Symmetric<T>,
+) -> Result<()> {
+    if a.1.is_empty() || alpha.is_zero() {
+        return scale_triangle(queue, beta, c);
+    }
+    assert!(a.0.shape(a.1.shape()).0 == c.matrix.order() && a.1.shape() == b.shape());
+    queue.run(|blas, lane| blas.syr2k(lane, alpha, (mirrored_like(a.0, c), a.1), b, beta, c))
+}
+
+/// Any transposition in a rank-k update means the one that suits the result.
+fn mirrored_like<T>(op: Op, c: Symmetric<T>) -> Op {
+    if op == Op::None { op } else { c.symmetry.op() }
+}
+
+/// A rank-k update with nothing to add. It adds a row of zeros, to keep BLAS's rules for `c`.
+fn scale_triangle<T: Scalar>(queue: &Queue, beta: T, c: Symmetric<T>) -> Result<()> {
+    if c.matrix.is_empty() || beta.is_one() {
+        return Ok(());
+    }
+    let zeros = queue.workspace((c.matrix.order(), 1))?;
+    elements::fill(queue, Part::Full, T::zero(), T::zero(), zeros.matrix())?;
+    queue.run(|blas, lane| blas.syrk(lane, T::one(), (Op::None, zeros.matrix()), beta, c))
+}
+
+pub fn trmm<T: Scalar>(
+    queue: &Queue,
+    side: Side,
+    alpha: T,
+    a: Triangular<T>,
+    b: Matrix<T>,
+) -> Result<()> {
+    if b.is_empty() || alpha.is_zero() {
+        return scale(queue, alpha, b);
+    }
+    assert_eq!(a.matrix.order(), side.order(b.shape()));
+    queue.run(|blas, lane| blas.trmm(lane, side, alpha, a, b))
+}
+
+pub fn trsm<T: Scalar>(
+    queue: &Queue,
+    side: Side,
+    alpha: T,
+    a: Triangular<T>,
+    b: Matrix<T>,
+) -> Result<()> {
+    if b.is_empty() || alpha.is_zero() {
+        return scale(queue, alpha, b);
+    }
+    assert_eq!(a.matrix.order(), side.order(b.shape()));
+    queue.run(|blas, lane| blas.trsm(lane, side, alpha, a, b))
 }

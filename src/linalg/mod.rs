@@ -2,4 +2,7 @@
 
 pub mod blas;
 pub mod complex;
+pub mod distributed;
+pub mod elements;
+pub mod host;
 pub mod indexing;

@@ -18,7 +18,9 @@ pub fn describe() -> Result<Value> {
             "events": handles::count(&[HandleKind::Event, HandleKind::TimedEvent]),
             "blas": handles::count(&[HandleKind::Blas]),
             "sparse": handles::count(&[HandleKind::Sparse]),
+            "solver": handles::count(&[HandleKind::Solver]),
         },
+        "workspace_bytes": super::workspace::bytes_in_use(),
     });
     let Some(backend) = &choice().backend else { return Ok(report) };
     report["backend"] = backend.name().to_string_lossy().into();

@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// The handles that hold device memory.
-const LIBRARY_KINDS: [HandleKind; 2] = [HandleKind::Blas, HandleKind::Sparse];
+const LIBRARY_KINDS: [HandleKind; 3] = [HandleKind::Blas, HandleKind::Sparse, HandleKind::Solver];
 const MOST_BYTES_PER_HANDLE: usize = 256 << 20;
 
 /// Who may destroy a handle.
@@ -56,6 +56,7 @@ fn pool_bounds(kind: HandleKind) -> (usize, usize) {
     match kind {
         HandleKind::Stream | HandleKind::Event | HandleKind::TimedEvent => (32, 64),
         HandleKind::SideStream | HandleKind::Blas | HandleKind::Sparse => (0, 16),
+        HandleKind::Solver => (0, 8),
     }
 }
 
@@ -65,6 +66,7 @@ fn noun(kind: HandleKind) -> &'static str {
         HandleKind::Event | HandleKind::TimedEvent => "event",
         HandleKind::Blas => "BLAS handle",
         HandleKind::Sparse => "sparse handle",
+        HandleKind::Solver => "solver handle",
     }
 }
 

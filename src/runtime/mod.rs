@@ -7,6 +7,7 @@ pub mod handles;
 pub mod lifecycle;
 mod nvtx;
 pub mod placement;
+mod private_queue;
 mod queue;
 pub mod queue_table;
 mod staging;
@@ -14,7 +15,7 @@ pub mod trace;
 mod transfer;
 mod workspace;
 
-pub use crate::backend::{Handle, HandleKind, Location, Properties};
+pub use crate::backend::{Handle, HandleKind, Location, Properties, Workspace};
 pub use describe::describe;
 pub use device::Device;
 pub use queue::Queue;

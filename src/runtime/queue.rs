@@ -1,8 +1,8 @@
 //! Where one call's work goes.
 
 use super::{Device, handles, queue_table};
-use crate::backend::{self, Blas, Handle, HandleKind, Lane};
-use crate::base::{OnDevice, Result, Scalar, View};
+use crate::backend::{self, Handle, HandleKind, Kernels, Lane};
+use crate::base::{HostMatrix, Matrix, OnDevice, Result, Scalar, View, settings};
 use std::cell::Cell;
 
 /// A stream on an entered device, whichever interface's handle named it.
@@ -12,6 +12,9 @@ pub struct Queue {
     /// Null until arithmetic needs one: a program that only copies pays for none.
     blas: Cell<Handle>,
     is_bound: bool,
+    is_exact: bool,
+    /// Null until a vendor's solver is called.
+    pub(super) solver: Cell<Handle>,
 }
 
 impl Queue {
@@ -44,11 +47,31 @@ impl Queue {
     pub fn of_blas(blas: Handle) -> Result<Self> {
         let device = handles::vet(HandleKind::Blas, blas)?;
         let stream = device.backend().stream_of_blas(blas)?;
-        Ok(Self { device, stream, blas: Cell::new(blas), is_bound: true })
+        Ok(Self::bound(device, stream, blas))
     }
 
     fn new(device: Device, stream: Handle, blas: Handle) -> Self {
-        Self { device, stream, blas: Cell::new(blas), is_bound: false }
+        Self {
+            device,
+            stream,
+            blas: Cell::new(blas),
+            is_bound: false,
+            is_exact: false,
+            solver: Cell::default(),
+        }
+    }
+
+    /// With a BLAS handle that is set to the stream.
+    pub(super) fn bound(device: Device, stream: Handle, blas: Handle) -> Self {
+        let mut queue = Self::new(device, stream, blas);
+        queue.is_bound = true;
+        queue
+    }
+
+    /// The same queue in full precision, whatever math mode its handle has.
+    pub fn exact(mut self) -> Self {
+        self.is_exact = true;
+        self
     }
 
     pub fn device(&self) -> &Device {
@@ -59,14 +82,38 @@ impl Queue {
         self.stream
     }
 
-    /// The back end's arithmetic, and the lane to give it.
+    /// Calls the back end's arithmetic for `T`.
     #[inline]
-    pub fn blas<T: Scalar>(&self) -> Result<(&'static dyn Blas<T>, Lane)> {
+    pub fn run<T: Scalar, X>(
+        &self,
+        call: impl FnOnce(&dyn Kernels<T>, Lane) -> Result<X>,
+    ) -> Result<X> {
         if self.blas.get().is_null() {
             self.blas.set(queue_table::default_queue(&self.device)?.blas());
         }
-        let lane = Lane { stream: self.stream, blas: self.blas.get(), is_bound: self.is_bound };
-        Ok((backend::arithmetic(self.device.backend()), lane))
+        let Self { stream, is_bound, is_exact, .. } = *self;
+        let lane = Lane { stream, blas: self.blas.get(), is_bound, is_exact, lender: self };
+        call(backend::arithmetic(self.device.backend()), lane)
+    }
+
+    /// As `run`, but gives zero at once if there is nothing to do.
+    pub fn unless<T: Scalar, X: Default>(
+        &self,
+        is_trivial: bool,
+        call: impl FnOnce(&dyn Kernels<T>, Lane) -> Result<X>,
+    ) -> Result<X> {
+        if is_trivial { Ok(X::default()) } else { self.run(call) }
+    }
+
+    /// A host matrix as the device's, where the two are the same memory. The settings that exist to
+    /// exercise a GPU's code paths turn this off.
+    pub fn in_place<'a, T: Copy>(&self, host: HostMatrix<'a, T>) -> Option<Matrix<'a, T>> {
+        let settings = settings::get();
+        let is_shared = !self.device.backend().is_gpu()
+            && !settings.portable_only
+            && settings.workspace_limit == usize::MAX;
+        // SAFETY: the CPU back end's device memory is the host's.
+        is_shared.then(|| unsafe { Matrix::new(host.ptr(), host.shape(), host.ld()) })
     }
 
     pub fn sync(&self) -> Result<()> {
@@ -92,5 +139,21 @@ impl Queue {
         }
         // SAFETY: the view is valid on the device.
         unsafe { self.device.backend().fill(bytes.ptr(), value, bytes.rows(), self.stream) }
+    }
+}
+
+impl Drop for Queue {
+    #[inline]
+    fn drop(&mut self) {
+        let solver = self.solver.get();
+        // A solver handle has memory of its own, which its work must be done with.
+        if !solver.is_null() && self.sync().is_ok() {
+            let _ = handles::give_back(
+                &self.device,
+                HandleKind::Solver,
+                solver,
+                handles::Holder::Library,
+            );
+        }
     }
 }

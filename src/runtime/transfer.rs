@@ -1,8 +1,8 @@
 //! Copies between the host and a device.
 
-use super::{Queue, staging};
+use super::{Queue, Workspace, staging};
 use crate::backend::Transfer;
-use crate::base::{Error, Matrix, Result, Space, View};
+use crate::base::{Error, HostMatrix, Matrix, Result, Space, View};
 
 /// How far a copy has got when its call returns.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +34,16 @@ impl Queue {
         entries.resize(count, T::default());
         self.copy(source, View::of_slice(&mut entries, source.shape()), Completion::Finished)?;
         Ok(entries)
+    }
+
+    /// A vector on the device with these entries.
+    pub fn upload<T: Copy>(&self, entries: &[T]) -> Result<Workspace<'_, T>> {
+        let (shape, workspace) = ((entries.len(), 1), self.workspace((entries.len(), 1))?);
+        // SAFETY: the slice holds the entries, and is only read.
+        let source = unsafe { HostMatrix::new(entries.as_ptr().cast_mut(), shape, shape.0) };
+        // The slice may be pinned memory, which the device would read after we return.
+        self.copy(source, workspace.matrix(), Completion::Finished)?;
+        Ok(workspace)
     }
 
     fn transfer(&self, transfer: &Transfer, completion: Completion) -> Result<()> {

@@ -1,42 +1,70 @@
 //! Device memory for the length of one call.
 
-use super::Queue;
-use crate::base::{Error, Matrix, Result};
+use super::handles::{self, Holder};
+use super::{Handle, HandleKind, Queue};
+use crate::backend::{Lender, Workspace};
+use crate::base::{Error, Result, settings};
+use std::ffi::c_void;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// A pooled matrix whose entries start undefined. It goes back in stream order, so it may be
-/// dropped while work on its queue still uses it.
-pub struct Workspace<'q, T> {
-    queue: &'q Queue,
-    first: *mut T,
-    shape: (usize, usize),
+/// The bytes that calls in progress hold, on all devices.
+static IN_USE: AtomicUsize = AtomicUsize::new(0);
+
+pub(super) fn bytes_in_use() -> usize {
+    IN_USE.load(Ordering::Relaxed)
 }
 
 impl Queue {
+    /// A packed matrix.
     pub fn workspace<T: Copy>(&self, shape: (usize, usize)) -> Result<Workspace<'_, T>> {
-        let bytes =
-            shape.0.checked_mul(shape.1).and_then(|entries| entries.checked_mul(size_of::<T>()));
-        let bytes = bytes
-            .ok_or_else(|| Error::DeviceMemory(format!("a {} × {} workspace", shape.0, shape.1)))?;
+        Workspace::new(self, shape, shape.0)
+    }
+
+    /// A matrix whose columns are aligned, and do not all fall into the same sets of a cache.
+    pub fn padded_workspace<T: Copy>(&self, shape: (usize, usize)) -> Result<Workspace<'_, T>> {
+        let ld = if shape.0 < 256 { shape.0 } else { shape.0.next_multiple_of(32) };
+        Workspace::new(self, shape, if ld > 0 && ld.is_multiple_of(512) { ld + 32 } else { ld })
+    }
+
+    /// The bytes of workspace that could be had now. It waits for the device.
+    pub fn workspace_room(&self) -> Result<usize> {
+        self.device().trim_workspace();
+        let allowed = settings::get().workspace_limit.saturating_sub(bytes_in_use());
+        Ok(allowed.min(self.device().memory_info()?.0))
+    }
+}
+
+impl Lender for Queue {
+    fn lend_memory(&self, bytes: usize) -> Result<*mut c_void> {
+        let limit = settings::get().workspace_limit;
+        let claim = |in_use: usize| in_use.checked_add(bytes).filter(|&total| total <= limit);
+        if IN_USE.fetch_update(Ordering::Relaxed, Ordering::Relaxed, claim).is_err() {
+            return Err(Error::DeviceMemory(format!(
+                "{bytes} bytes of workspace, under MAGMARS_WORKSPACE_LIMIT"
+            )));
+        }
         let device = self.device();
-        let first = device.making_room(bytes, || {
+        let memory = device.making_room(bytes, || {
             device.backend().allocate_workspace(bytes.max(1), self.stream())
-        })?;
-        Ok(Workspace { queue: self, first: first.cast(), shape })
+        });
+        memory.inspect_err(|_| _ = IN_USE.fetch_sub(bytes, Ordering::Relaxed))
     }
-}
 
-impl<T: Copy> Workspace<'_, T> {
-    pub fn matrix(&self) -> Matrix<'_, T> {
-        // SAFETY: the allocation holds the shape and outlives the view.
-        unsafe { Matrix::new(self.first, self.shape, self.shape.0) }
+    unsafe fn take_back(&self, memory: *mut c_void, bytes: usize) {
+        // SAFETY: the caller's promise.
+        unsafe { self.device().backend().free_workspace(memory, self.stream()) };
+        IN_USE.fetch_sub(bytes, Ordering::Relaxed);
     }
-}
 
-impl<T> Drop for Workspace<'_, T> {
-    fn drop(&mut self) {
-        // SAFETY: no view outlives the workspace, so no more work is enqueued on it.
-        unsafe {
-            self.queue.device().backend().free_workspace(self.first.cast(), self.queue.stream())
-        };
+    fn solver(&self) -> Result<Handle> {
+        if self.solver.get().is_null() {
+            self.solver.set(handles::take(self.device(), HandleKind::Solver, Holder::Library)?);
+            self.device().backend().bind_stream(
+                HandleKind::Solver,
+                self.solver.get(),
+                self.stream(),
+            )?;
+        }
+        Ok(self.solver.get())
     }
 }

@@ -152,6 +152,7 @@ impl Instance<'_> {
     fn output(&self) -> TokenStream {
         match concrete(&self.routine.outcome, self.precision) {
             Type::Tuple(_) => quote!(),
+            ty if is_named(&ty, "InfoOnly") => quote!(),
             ty if is_named(&ty, "Status") => quote!(-> Int),
             ty => quote!(-> #ty),
         }

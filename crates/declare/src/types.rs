@@ -26,6 +26,7 @@ pub fn concrete(ty: &Type, precision: Option<usize>) -> Type {
             let names = match quote::quote!(#ty).to_string().as_str() {
                 "T" => ["f32", "f64", "c32", "c64"],
                 "T :: Real" => ["f32", "f64", "f32", "f64"],
+                "T :: Single" => ["f32", "f32", "c32", "c32"],
                 _ => return visit_mut::visit_type_mut(self, ty),
             };
             let name = quote::format_ident!("{}", names[self.0]);

@@ -21,7 +21,7 @@ fn dot<T: Scalar>(
 ) -> Result<()> {
     let (queue, n) = (queue_of(handle)?, n.size()?);
     let (x, y, result) = (x.vector(n, incx)?, y.vector(n, incy)?, result.output()?);
-    result.set(blas::dot(&queue, x, y)?);
+    result.set(blas::dot(&queue, Op::Transpose, x, y)?);
     Ok(())
 }
 

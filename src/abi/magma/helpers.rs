@@ -1,7 +1,6 @@
 //! Small host functions: complex numbers, strings and index arithmetic.
 
 use crate::abi::prelude::*;
-use crate::base::Op;
 use crate::linalg::{complex, indexing};
 
 /// |x|, without overflow on the way.

@@ -11,3 +11,4 @@ mod helpers;
 mod memory;
 mod print;
 mod queue;
+mod workspace;

@@ -1,8 +1,19 @@
 //! The CPU back end. Work is complete when a call returns, so streams and events are only tokens.
 
+mod auxiliary;
 mod blas;
+mod cholesky;
+mod elements;
+mod householder;
+mod indefinite;
+mod lu;
 mod memory;
+mod operand;
+mod pivoted_qr;
 mod product;
+mod rotations;
+mod symmetric;
+mod triangular;
 
 use super::{Component, Handle, HandleKind, Location, Platform, Properties, Transfer, Visit};
 use crate::base::{Result, fork, settings, threads};

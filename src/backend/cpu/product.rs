@@ -1,8 +1,7 @@
 //! Matrix products: faer on each tile, the tiles shared among the host's threads.
 
-use crate::base::{Matrix, Op, Scalar, Vector, threads};
-use magmars_dense::Strided;
-use std::ops::Range;
+use super::operand::Operand;
+use crate::base::{Scalar, threads};
 
 /// Multiplications below which waking another thread costs more than it saves.
 const WORK_PER_THREAD: usize = 1 << 19;
@@ -17,75 +16,8 @@ const DEPTH: usize = 384;
 const ROW_UNIT: usize = 48;
 const COL_UNIT: usize = 8;
 
-/// A matrix or vector as it enters a product.
-#[derive(Clone, Copy)]
-pub struct Operand<T>(Strided<T>);
-
-// SAFETY: an operand is a view; threads write disjoint tiles.
-unsafe impl<T: Sync> Sync for Operand<T> {}
-
-impl<T: Scalar> Operand<T> {
-    pub fn new((op, matrix): (Op, Matrix<T>)) -> Self {
-        let (rows, cols) = op.shape(matrix.shape());
-        let (row_stride, col_stride) = op.shape((1, matrix.ld()));
-        let (row_stride, col_stride) = (row_stride as isize, col_stride as isize);
-        let conjugated = op == Op::Adjoint;
-        Self(Strided { first: matrix.ptr(), rows, cols, row_stride, col_stride, conjugated })
-    }
-
-    pub fn column(vector: Vector<T>) -> Self {
-        let (rows, row_stride) = (vector.len(), vector.inc());
-        Self(Strided {
-            first: vector.at(0),
-            rows,
-            cols: 1,
-            row_stride,
-            col_stride: rows as isize,
-            conjugated: false,
-        })
-    }
-
-    fn at(&self, i: usize, j: usize) -> *mut T {
-        self.0
-            .first
-            .wrapping_offset(i as isize * self.0.row_stride + j as isize * self.0.col_stride)
-    }
-
-    /// # Safety
-    /// (i, j) is inside the operand, whose memory is still valid.
-    pub unsafe fn get(&self, i: usize, j: usize) -> T {
-        // SAFETY: the caller's promise.
-        let value = unsafe { *self.at(i, j) };
-        if self.0.conjugated { value.conj() } else { value }
-    }
-
-    fn block(&self, rows: Range<usize>, cols: Range<usize>) -> Self {
-        Self(Strided {
-            first: self.at(rows.start, cols.start),
-            rows: rows.len(),
-            cols: cols.len(),
-            ..self.0
-        })
-    }
-
-    /// # Safety
-    /// The memory is still valid, and this thread alone touches it.
-    unsafe fn scale(&self, factor: T) {
-        for j in 0..self.0.cols {
-            for i in 0..self.0.rows {
-                let entry = self.at(i, j);
-                // SAFETY: the caller's promise.
-                unsafe { *entry = factor * *entry };
-            }
-        }
-    }
-}
-
 /// `c = alpha a b + beta c`, where the inner dimension is not 0.
-///
-/// # Safety
-/// The views that the operands were made from are still valid.
-pub unsafe fn multiply<T: Scalar>(alpha: T, a: Operand<T>, b: Operand<T>, beta: T, c: Operand<T>) {
+pub fn multiply<T: Scalar>(alpha: T, a: Operand<T>, b: Operand<T>, beta: T, c: Operand<T>) {
     let (m, n, k) = (c.0.rows, c.0.cols, a.0.cols);
     let work = m.saturating_mul(n).saturating_mul(k);
     let threads = useful_threads(work);
@@ -97,23 +29,21 @@ pub unsafe fn multiply<T: Scalar>(alpha: T, a: Operand<T>, b: Operand<T>, beta: 
         let rows = threads::part(m, down, tile % down, ROW_UNIT);
         let cols = threads::part(n, across, tile / down, COL_UNIT);
         let c = c.block(rows.clone(), cols.clone());
-        // SAFETY: the caller's promise; tiles of `c` are disjoint.
-        unsafe {
-            if !(beta.is_zero() || beta.is_one()) {
-                c.scale(beta);
-            }
-            for start in (0..k).step_by(depth) {
-                let inner = start..k.min(start + depth);
-                let (a, b) = (a.block(rows.clone(), inner.clone()), b.block(inner, cols.clone()));
-                T::multiply(alpha, a.0, b.0, start > 0 || !beta.is_zero(), c.0);
-            }
+        if !(beta.is_zero() || beta.is_one()) {
+            c.update(|entry| beta * entry);
+        }
+        for start in (0..k).step_by(depth) {
+            let inner = start..k.min(start + depth);
+            let (a, b) = (a.block(rows.clone(), inner.clone()), b.block(inner, cols.clone()));
+            // SAFETY: operands are valid views, and tiles of `c` are disjoint.
+            unsafe { T::multiply(alpha, a.0, b.0, start > 0 || !beta.is_zero(), c.0) };
         }
     });
 }
 
 /// How many threads `work` multiplications can keep busy.
 pub fn useful_threads(work: usize) -> usize {
-    (work / WORK_PER_THREAD).clamp(1, threads::count())
+    (work / WORK_PER_THREAD).clamp(1, threads::available())
 }
 
 /// The tiles down and across that end soonest. Each costs its area, plus reading its columns of
@@ -129,7 +59,7 @@ fn grid(m: usize, n: usize, tiles: usize) -> (usize, usize) {
 
 /// faer packs into a thread-local buffer, which is destroyed before `atexit` handlers and static
 /// destructors run. A call from one of those borrows a fresh thread.
-fn for_each_tile(tiles: usize, tile: &(dyn Fn(usize) + Sync)) {
+pub fn for_each_tile(tiles: usize, tile: &(dyn Fn(usize) + Sync)) {
     thread_local! {
         static ALIVE: Vec<u8> = const { Vec::new() };
     }

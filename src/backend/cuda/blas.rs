@@ -1,55 +1,177 @@
 //! BLAS through cuBLAS's 64-bit interface.
 
 use super::Cuda;
-use crate::backend::library::call;
+use super::cublas::{Aligned, cublas, diagonal, fill_mode, operation, side_mode};
 use crate::backend::{Blas, Lane};
-use crate::base::{Matrix, Op, Result, Scalar, Vector};
-use cudarc::cublas::sys::{self, cublasOperation_t};
+use crate::base::{Matrix, Op, Result, Scalar, Side, Symmetric, Symmetry, Triangular, Vector};
+use cudarc::cublas::sys;
 
-/// Calls the function for `T`, with the lane's handle as its first argument. The four differ only
-/// in what their pointers point to.
-macro_rules! cublas {
-    ($cuda:expr, $lane:expr, $names:tt($($argument:expr),* $(,)?)) => {{
-        let loan = $cuda.cublas.borrow($lane)?;
-        // SAFETY: the views are valid on the device, and scalars are read before the call returns.
-        unsafe { call!($cuda.cublas, $names[T::PRECISION](loan.raw(), $($argument),*)) }
-    }};
+/// The place in a list of the symmetric s, d, c, z routines followed by the Hermitian c, z ones.
+fn variant<T: Scalar>(symmetry: Symmetry) -> usize {
+    T::PRECISION + if T::IS_COMPLEX && symmetry == Symmetry::Hermitian { 2 } else { 0 }
 }
 
-/// A host scalar, aligned as `cuDoubleComplex` must be.
-#[repr(C, align(16))]
-struct Aligned<T>(T);
-
-impl<T> Aligned<T> {
-    fn ptr<U>(&self) -> *const U {
-        (&raw const self.0).cast()
-    }
+/// The same for a list of the plain routines followed by the conjugating ones.
+fn conjugating<T: Scalar>(op: Op) -> usize {
+    variant::<T>(if op == Op::Adjoint { Symmetry::Hermitian } else { Symmetry::Symmetric })
 }
 
-fn operation(op: Op) -> cublasOperation_t {
-    match op {
-        Op::None => cublasOperation_t::CUBLAS_OP_N,
-        Op::Transpose => cublasOperation_t::CUBLAS_OP_T,
-        Op::Adjoint => cublasOperation_t::CUBLAS_OP_C,
-    }
-}
-
+// Where a Hermitian routine takes a real scalar, it reads the first half of the complex one.
 impl<T: Scalar> Blas<T> for Cuda {
-    fn dot(&self, lane: Lane, x: Vector<T>, y: Vector<T>) -> Result<T> {
+    fn dot(&self, lane: Lane, op: Op, x: Vector<T>, y: Vector<T>) -> Result<T> {
         let mut result = Aligned(T::zero());
         cublas!(
             self,
             lane,
-            [cublasSdot_v2_64, cublasDdot_v2_64, cublasCdotu_v2_64, cublasZdotu_v2_64](
+            [
+                cublasSdot_v2_64,
+                cublasDdot_v2_64,
+                cublasCdotu_v2_64,
+                cublasZdotu_v2_64,
+                cublasCdotc_v2_64,
+                cublasZdotc_v2_64
+            ][conjugating::<T>(op)](
                 x.len() as _,
                 x.ptr() as _,
                 x.inc() as _,
                 y.ptr() as _,
                 y.inc() as _,
-                (&raw mut result.0).cast(),
+                result.out()
             )
         )?;
         Ok(result.0)
+    }
+
+    fn nrm2(&self, lane: Lane, x: Vector<T>) -> Result<T::Real> {
+        let mut result = Aligned(T::Real::default());
+        cublas!(
+            self,
+            lane,
+            [cublasSnrm2_v2_64, cublasDnrm2_v2_64, cublasScnrm2_v2_64, cublasDznrm2_v2_64](
+                x.len() as _,
+                x.ptr() as _,
+                x.inc() as _,
+                result.out()
+            )
+        )?;
+        Ok(result.0)
+    }
+
+    fn asum(&self, lane: Lane, x: Vector<T>) -> Result<T::Real> {
+        let mut result = Aligned(T::Real::default());
+        cublas!(
+            self,
+            lane,
+            [cublasSasum_v2_64, cublasDasum_v2_64, cublasScasum_v2_64, cublasDzasum_v2_64](
+                x.len() as _,
+                x.ptr() as _,
+                x.inc() as _,
+                result.out()
+            )
+        )?;
+        Ok(result.0)
+    }
+
+    fn iamax(&self, lane: Lane, x: Vector<T>) -> Result<usize> {
+        let mut index = 0;
+        cublas!(
+            self,
+            lane,
+            [cublasIsamax_v2_64, cublasIdamax_v2_64, cublasIcamax_v2_64, cublasIzamax_v2_64](
+                x.len() as _,
+                x.ptr() as _,
+                x.inc() as _,
+                &mut index
+            )
+        )?;
+        Ok((index as usize).clamp(1, x.len()) - 1)
+    }
+
+    fn iamin(&self, lane: Lane, x: Vector<T>) -> Result<usize> {
+        let mut index = 0;
+        cublas!(
+            self,
+            lane,
+            [cublasIsamin_v2_64, cublasIdamin_v2_64, cublasIcamin_v2_64, cublasIzamin_v2_64](
+                x.len() as _,
+                x.ptr() as _,
+                x.inc() as _,
+                &mut index
+            )
+        )?;
+        Ok((index as usize).clamp(1, x.len()) - 1)
+    }
+
+    fn axpy(&self, lane: Lane, alpha: T, x: Vector<T>, y: Vector<T>) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [cublasSaxpy_v2_64, cublasDaxpy_v2_64, cublasCaxpy_v2_64, cublasZaxpy_v2_64](
+                x.len() as _,
+                Aligned(alpha).ptr(),
+                x.ptr() as _,
+                x.inc() as _,
+                y.ptr() as _,
+                y.inc() as _
+            )
+        )
+    }
+
+    fn scal(&self, lane: Lane, alpha: T, x: Vector<T>) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [cublasSscal_v2_64, cublasDscal_v2_64, cublasCscal_v2_64, cublasZscal_v2_64](
+                x.len() as _,
+                Aligned(alpha).ptr(),
+                x.ptr() as _,
+                x.inc() as _
+            )
+        )
+    }
+
+    fn copy(&self, lane: Lane, x: Vector<T>, y: Vector<T>) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [cublasScopy_v2_64, cublasDcopy_v2_64, cublasCcopy_v2_64, cublasZcopy_v2_64](
+                x.len() as _,
+                x.ptr() as _,
+                x.inc() as _,
+                y.ptr() as _,
+                y.inc() as _
+            )
+        )
+    }
+
+    fn swap(&self, lane: Lane, x: Vector<T>, y: Vector<T>) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [cublasSswap_v2_64, cublasDswap_v2_64, cublasCswap_v2_64, cublasZswap_v2_64](
+                x.len() as _,
+                x.ptr() as _,
+                x.inc() as _,
+                y.ptr() as _,
+                y.inc() as _
+            )
+        )
+    }
+
+    fn rot(&self, lane: Lane, x: Vector<T>, y: Vector<T>, c: T::Real, s: T) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [cublasSrot_v2_64, cublasDrot_v2_64, cublasCrot_v2_64, cublasZrot_v2_64](
+                x.len() as _,
+                x.ptr() as _,
+                x.inc() as _,
+                y.ptr() as _,
+                y.inc() as _,
+                Aligned(c).ptr(),
+                Aligned(s).ptr()
+            )
+        )
     }
 
     fn gemv(
@@ -76,7 +198,163 @@ impl<T: Scalar> Blas<T> for Cuda {
                 x.inc() as _,
                 Aligned(beta).ptr(),
                 y.ptr() as _,
+                y.inc() as _
+            )
+        )
+    }
+
+    fn ger(
+        &self,
+        lane: Lane,
+        alpha: T,
+        x: Vector<T>,
+        op: Op,
+        y: Vector<T>,
+        a: Matrix<T>,
+    ) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [
+                cublasSger_v2_64,
+                cublasDger_v2_64,
+                cublasCgeru_v2_64,
+                cublasZgeru_v2_64,
+                cublasCgerc_v2_64,
+                cublasZgerc_v2_64
+            ][conjugating::<T>(op)](
+                a.rows() as _,
+                a.cols() as _,
+                Aligned(alpha).ptr(),
+                x.ptr() as _,
+                x.inc() as _,
+                y.ptr() as _,
                 y.inc() as _,
+                a.ptr() as _,
+                a.ld() as _
+            )
+        )
+    }
+
+    fn symv(
+        &self,
+        lane: Lane,
+        alpha: T,
+        a: Symmetric<T>,
+        x: Vector<T>,
+        beta: T,
+        y: Vector<T>,
+    ) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [
+                cublasSsymv_v2_64,
+                cublasDsymv_v2_64,
+                cublasCsymv_v2_64,
+                cublasZsymv_v2_64,
+                cublasChemv_v2_64,
+                cublasZhemv_v2_64
+            ][variant::<T>(a.symmetry)](
+                fill_mode(a.uplo),
+                x.len() as _,
+                Aligned(alpha).ptr(),
+                a.matrix.ptr() as _,
+                a.matrix.ld() as _,
+                x.ptr() as _,
+                x.inc() as _,
+                Aligned(beta).ptr(),
+                y.ptr() as _,
+                y.inc() as _
+            )
+        )
+    }
+
+    fn syr(&self, lane: Lane, alpha: T, x: Vector<T>, a: Symmetric<T>) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [
+                cublasSsyr_v2_64,
+                cublasDsyr_v2_64,
+                cublasCsyr_v2_64,
+                cublasZsyr_v2_64,
+                cublasCher_v2_64,
+                cublasZher_v2_64
+            ][variant::<T>(a.symmetry)](
+                fill_mode(a.uplo),
+                x.len() as _,
+                Aligned(alpha).ptr(),
+                x.ptr() as _,
+                x.inc() as _,
+                a.matrix.ptr() as _,
+                a.matrix.ld() as _
+            )
+        )
+    }
+
+    fn syr2(
+        &self,
+        lane: Lane,
+        alpha: T,
+        x: Vector<T>,
+        y: Vector<T>,
+        a: Symmetric<T>,
+    ) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [
+                cublasSsyr2_v2_64,
+                cublasDsyr2_v2_64,
+                cublasCsyr2_v2_64,
+                cublasZsyr2_v2_64,
+                cublasCher2_v2_64,
+                cublasZher2_v2_64
+            ][variant::<T>(a.symmetry)](
+                fill_mode(a.uplo),
+                x.len() as _,
+                Aligned(alpha).ptr(),
+                x.ptr() as _,
+                x.inc() as _,
+                y.ptr() as _,
+                y.inc() as _,
+                a.matrix.ptr() as _,
+                a.matrix.ld() as _
+            )
+        )
+    }
+
+    fn trmv(&self, lane: Lane, a: Triangular<T>, x: Vector<T>) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [cublasStrmv_v2_64, cublasDtrmv_v2_64, cublasCtrmv_v2_64, cublasZtrmv_v2_64](
+                fill_mode(a.uplo),
+                operation(a.op),
+                diagonal(a.diag),
+                x.len() as _,
+                a.matrix.ptr() as _,
+                a.matrix.ld() as _,
+                x.ptr() as _,
+                x.inc() as _
+            )
+        )
+    }
+
+    fn trsv(&self, lane: Lane, a: Triangular<T>, x: Vector<T>) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [cublasStrsv_v2_64, cublasDtrsv_v2_64, cublasCtrsv_v2_64, cublasZtrsv_v2_64](
+                fill_mode(a.uplo),
+                operation(a.op),
+                diagonal(a.diag),
+                x.len() as _,
+                a.matrix.ptr() as _,
+                a.matrix.ld() as _,
+                x.ptr() as _,
+                x.inc() as _
             )
         )
     }
@@ -107,7 +385,7 @@ impl<T: Scalar> Blas<T> for Cuda {
                 b.ld() as _,
                 Aligned(beta).ptr(),
                 c.ptr() as _,
-                c.ld() as _,
+                c.ld() as _
             )
         )
     }
@@ -136,7 +414,157 @@ impl<T: Scalar> Blas<T> for Cuda {
                 b.ptr() as _,
                 b.ld() as _,
                 c.ptr() as _,
-                c.ld() as _,
+                c.ld() as _
+            )
+        )
+    }
+
+    fn symm(
+        &self,
+        lane: Lane,
+        side: Side,
+        alpha: T,
+        a: Symmetric<T>,
+        b: Matrix<T>,
+        beta: T,
+        c: Matrix<T>,
+    ) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [
+                cublasSsymm_v2_64,
+                cublasDsymm_v2_64,
+                cublasCsymm_v2_64,
+                cublasZsymm_v2_64,
+                cublasChemm_v2_64,
+                cublasZhemm_v2_64
+            ][variant::<T>(a.symmetry)](
+                side_mode(side),
+                fill_mode(a.uplo),
+                c.rows() as _,
+                c.cols() as _,
+                Aligned(alpha).ptr(),
+                a.matrix.ptr() as _,
+                a.matrix.ld() as _,
+                b.ptr() as _,
+                b.ld() as _,
+                Aligned(beta).ptr(),
+                c.ptr() as _,
+                c.ld() as _
+            )
+        )
+    }
+
+    fn syrk(
+        &self,
+        lane: Lane,
+        alpha: T,
+        (op, a): (Op, Matrix<T>),
+        beta: T,
+        c: Symmetric<T>,
+    ) -> Result<()> {
+        let (n, k) = op.shape(a.shape());
+        cublas!(
+            self,
+            lane,
+            [
+                cublasSsyrk_v2_64,
+                cublasDsyrk_v2_64,
+                cublasCsyrk_v2_64,
+                cublasZsyrk_v2_64,
+                cublasCherk_v2_64,
+                cublasZherk_v2_64
+            ][variant::<T>(c.symmetry)](
+                fill_mode(c.uplo),
+                operation(op),
+                n as _,
+                k as _,
+                Aligned(alpha).ptr(),
+                a.ptr() as _,
+                a.ld() as _,
+                Aligned(beta).ptr(),
+                c.matrix.ptr() as _,
+                c.matrix.ld() as _
+            )
+        )
+    }
+
+    fn syr2k(
+        &self,
+        lane: Lane,
+        alpha: T,
+        (op, a): (Op, Matrix<T>),
+        b: Matrix<T>,
+        beta: T,
+        c: Symmetric<T>,
+    ) -> Result<()> {
+        let (n, k) = op.shape(a.shape());
+        cublas!(
+            self,
+            lane,
+            [
+                cublasSsyr2k_v2_64,
+                cublasDsyr2k_v2_64,
+                cublasCsyr2k_v2_64,
+                cublasZsyr2k_v2_64,
+                cublasCher2k_v2_64,
+                cublasZher2k_v2_64
+            ][variant::<T>(c.symmetry)](
+                fill_mode(c.uplo),
+                operation(op),
+                n as _,
+                k as _,
+                Aligned(alpha).ptr(),
+                a.ptr() as _,
+                a.ld() as _,
+                b.ptr() as _,
+                b.ld() as _,
+                Aligned(beta).ptr(),
+                c.matrix.ptr() as _,
+                c.matrix.ld() as _
+            )
+        )
+    }
+
+    fn trmm(&self, lane: Lane, side: Side, alpha: T, a: Triangular<T>, b: Matrix<T>) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [cublasStrmm_v2_64, cublasDtrmm_v2_64, cublasCtrmm_v2_64, cublasZtrmm_v2_64](
+                side_mode(side),
+                fill_mode(a.uplo),
+                operation(a.op),
+                diagonal(a.diag),
+                b.rows() as _,
+                b.cols() as _,
+                Aligned(alpha).ptr(),
+                a.matrix.ptr() as _,
+                a.matrix.ld() as _,
+                b.ptr() as _,
+                b.ld() as _,
+                b.ptr() as _,
+                b.ld() as _
+            )
+        )
+    }
+
+    fn trsm(&self, lane: Lane, side: Side, alpha: T, a: Triangular<T>, b: Matrix<T>) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [cublasStrsm_v2_64, cublasDtrsm_v2_64, cublasCtrsm_v2_64, cublasZtrsm_v2_64](
+                side_mode(side),
+                fill_mode(a.uplo),
+                operation(a.op),
+                diagonal(a.diag),
+                b.rows() as _,
+                b.cols() as _,
+                Aligned(alpha).ptr(),
+                a.matrix.ptr() as _,
+                a.matrix.ld() as _,
+                b.ptr() as _,
+                b.ld() as _
             )
         )
     }

@@ -3,12 +3,69 @@
 use super::toolkit;
 use crate::backend::library::{Library, Symbol, Vendor, call};
 use crate::backend::{Handle, Lane};
-use crate::base::{Error, Result};
+use crate::base::{Diag, Error, Op, Result, Side, Uplo};
 use cudarc::cublas::sys::{
     self, cublasHandle_t, cublasPointerMode_t as PointerMode, cublasStatus_t,
 };
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr::null_mut;
+
+const EXACT_MATH: i32 = sys::cublasMath_t::CUBLAS_DEFAULT_MATH as i32;
+
+/// Calls the listed function for `T`, or the one at an index, with the lane's handle as its first
+/// argument. They differ only in what their pointers point to. `sys` is cudarc's for cuBLAS.
+macro_rules! cublas {
+    ($cuda:expr, $lane:expr, $names:tt($($argument:expr),* $(,)?)) => {
+        cublas!($cuda, $lane, $names[T::PRECISION]($($argument),*))
+    };
+    ($cuda:expr, $lane:expr, $names:tt[$index:expr]($($argument:expr),* $(,)?)) => {{
+        let loan = $cuda.cublas.borrow($lane)?;
+        // SAFETY: the views are valid on the device, and scalars are read before the call returns.
+        unsafe {
+            $crate::backend::library::call!($cuda.cublas, $names[$index](loan.raw(), $($argument),*))
+        }
+    }};
+}
+
+pub(super) use cublas;
+
+/// A host scalar, aligned as `cuDoubleComplex` must be.
+#[repr(C, align(16))]
+pub struct Aligned<T>(pub T);
+
+impl<T> Aligned<T> {
+    pub fn ptr<U>(&self) -> *const U {
+        (&raw const self.0).cast()
+    }
+
+    pub fn out<U>(&mut self) -> *mut U {
+        (&raw mut self.0).cast()
+    }
+}
+
+pub fn operation(op: Op) -> sys::cublasOperation_t {
+    use sys::cublasOperation_t::*;
+    match op {
+        Op::None => CUBLAS_OP_N,
+        Op::Transpose => CUBLAS_OP_T,
+        Op::Adjoint => CUBLAS_OP_C,
+    }
+}
+
+pub fn fill_mode(uplo: Uplo) -> sys::cublasFillMode_t {
+    use sys::cublasFillMode_t::*;
+    if uplo == Uplo::Upper { CUBLAS_FILL_MODE_UPPER } else { CUBLAS_FILL_MODE_LOWER }
+}
+
+pub fn diagonal(diag: Diag) -> sys::cublasDiagType_t {
+    use sys::cublasDiagType_t::*;
+    if diag == Diag::Unit { CUBLAS_DIAG_UNIT } else { CUBLAS_DIAG_NON_UNIT }
+}
+
+pub fn side_mode(side: Side) -> sys::cublasSideMode_t {
+    use sys::cublasSideMode_t::*;
+    if side == Side::Left { CUBLAS_SIDE_LEFT } else { CUBLAS_SIDE_RIGHT }
+}
 
 pub struct Cublas {
     pub library: Library,
@@ -83,8 +140,13 @@ impl Cublas {
     /// ends. The program can see the handle, so it may be in any state, and gets that state back.
     #[inline]
     pub fn borrow(&self, lane: Lane) -> Result<Loan<'_>> {
-        let mut loan =
-            Loan { cublas: self, handle: lane.blas, stream: None, device_scalars: false };
+        let mut loan = Loan {
+            cublas: self,
+            handle: lane.blas,
+            stream: None,
+            device_scalars: false,
+            math_mode: None,
+        };
         let stream = if lane.is_bound { lane.stream } else { self.stream(lane.blas)? };
         if stream != lane.stream {
             self.set_stream(lane.blas, lane.stream)?;
@@ -96,6 +158,15 @@ impl Cublas {
         if mode != PointerMode::CUBLAS_POINTER_MODE_HOST {
             self.set_pointer_mode(lane.blas, PointerMode::CUBLAS_POINTER_MODE_HOST)?;
             loan.device_scalars = true;
+        }
+        if lane.is_exact {
+            let mut mode = EXACT_MATH;
+            // SAFETY: the runtime has vetted the handle, and the output is a local.
+            unsafe { call!(self, cublasGetMathMode(loan.raw(), (&raw mut mode).cast()))? };
+            if mode != EXACT_MATH {
+                self.set_math_mode(lane.blas, EXACT_MATH)?;
+                loan.math_mode = Some(mode);
+            }
         }
         Ok(loan)
     }
@@ -136,6 +207,7 @@ pub struct Loan<'a> {
     handle: Handle,
     stream: Option<Handle>,
     device_scalars: bool,
+    math_mode: Option<i32>,
 }
 
 impl Loan<'_> {
@@ -147,7 +219,10 @@ impl Loan<'_> {
 impl Drop for Loan<'_> {
     #[inline]
     fn drop(&mut self) {
-        // Neither can fail: the same calls have just worked on this handle.
+        // None can fail: the same calls have just worked on this handle.
+        if let Some(mode) = self.math_mode {
+            let _ = self.cublas.set_math_mode(self.handle, mode);
+        }
         if let Some(stream) = self.stream {
             let _ = self.cublas.set_stream(self.handle, stream);
         }

@@ -1,21 +1,34 @@
-//! The CUDA back end: the driver API and cuBLAS of CUDA 12 or 13, found at run time.
+//! The CUDA back end: the driver API, cuBLAS, cuSOLVER and NVRTC of CUDA 12 or 13, found at run time.
 
+mod auxiliary;
 mod blas;
+mod cholesky;
 mod context;
 mod copy;
 mod cublas;
+mod cusolver;
 mod cusparse;
 mod driver;
+mod elements;
+mod householder;
+mod indefinite;
+mod kernels;
+mod lu;
+mod pivoted_qr;
 mod platform;
+mod results;
+mod rotations;
 mod toolkit;
 
 use super::Unavailable;
 use super::library::Library;
-use crate::base::Result;
+use crate::base::{Result, settings};
 use context::Device;
 use cublas::Cublas;
+use cusolver::Cusolver;
 use cusparse::Cusparse;
 use driver::Driver;
+use kernels::Kernels;
 use once_cell::sync::OnceCell;
 
 pub struct Cuda {
@@ -23,6 +36,8 @@ pub struct Cuda {
     devices: Vec<Device>,
     cublas: Cublas,
     cusparse: OnceCell<Cusparse>,
+    cusolver: OnceCell<Result<Cusolver>>,
+    kernels: Kernels,
 }
 
 impl Cuda {
@@ -35,12 +50,31 @@ impl Cuda {
             ))
         })?;
         let devices = (0..devices).map(Device::new).collect();
-        Ok(Self { driver, devices, cublas, cusparse: OnceCell::new() })
+        Ok(Self {
+            driver,
+            devices,
+            cublas,
+            cusparse: OnceCell::new(),
+            cusolver: OnceCell::new(),
+            kernels: Kernels::default(),
+        })
     }
 
     /// A library of the toolkit that cuBLAS came from.
     fn companion(&self, stem: &str, version: u32) -> Result<Library> {
         toolkit::find(stem, &[version], Some(&self.cublas.library))
+    }
+
+    fn cusolver(&self) -> Result<&Cusolver> {
+        let load = || {
+            self.companion("cusolver", Cusolver::abi_version(self.cublas.version[0])).map(Cusolver)
+        };
+        self.cusolver.get_or_init(load).as_ref().map_err(Clone::clone)
+    }
+
+    /// cuSOLVER, unless it is missing or the user has asked for the portable algorithms.
+    fn fast_path(&self) -> Option<&Cusolver> {
+        if settings::get().portable_only { None } else { self.cusolver().ok() }
     }
 
     fn cusparse(&self) -> Result<&Cusparse> {

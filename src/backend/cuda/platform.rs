@@ -219,6 +219,7 @@ impl Platform for Cuda {
             HandleKind::TimedEvent => self.create_event(CUevent_flags::CU_EVENT_DEFAULT),
             HandleKind::Blas => self.cublas.create(),
             HandleKind::Sparse => self.cusparse()?.create(),
+            HandleKind::Solver => self.cusolver()?.create(),
         }
     }
 
@@ -234,6 +235,7 @@ impl Platform for Cuda {
                 }
                 HandleKind::Blas => self.cublas.destroy(handle),
                 HandleKind::Sparse => self.cusparse()?.destroy(handle),
+                HandleKind::Solver => self.cusolver()?.destroy(handle),
             }
         }
     }
@@ -242,6 +244,7 @@ impl Platform for Cuda {
         match kind {
             HandleKind::Blas => self.cublas.reset(handle),
             HandleKind::Sparse => self.cusparse()?.reset(handle),
+            HandleKind::Solver => self.cusolver()?.set_stream(handle, Handle::NULL),
             // The program may have destroyed our stream itself and got its address for another kind.
             HandleKind::Stream if !self.is_blocking(handle)? => {
                 Err(Error::Invalid("the stream is not ours".into()))
@@ -258,6 +261,7 @@ impl Platform for Cuda {
     fn bind_stream(&self, kind: HandleKind, handle: Handle, stream: Handle) -> Result<()> {
         match kind {
             HandleKind::Sparse => self.cusparse()?.set_stream(handle, stream),
+            HandleKind::Solver => self.cusolver()?.set_stream(handle, stream),
             // Setting it again would take away a workspace that the program gave the handle.
             _ if self.cublas.stream(handle)? == stream => Ok(()),
             _ => self.cublas.set_stream(handle, stream),

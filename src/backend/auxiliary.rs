@@ -1,0 +1,5 @@
+//! LAPACK's auxiliary routines, as a back end provides it.
+
+use crate::base::Scalar;
+
+pub trait Auxiliary<T: Scalar> {}

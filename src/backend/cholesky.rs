@@ -1,0 +1,5 @@
+//! Cholesky factorization, as a back end provides it.
+
+use crate::base::Scalar;
+
+pub trait Cholesky<T: Scalar> {}

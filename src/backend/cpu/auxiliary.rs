@@ -1,0 +1,7 @@
+//! LAPACK's auxiliary routines on the host.
+
+use super::Cpu;
+use crate::backend::Auxiliary;
+use crate::base::Scalar;
+
+impl<T: Scalar> Auxiliary<T> for Cpu {}

@@ -1,0 +1,240 @@
+//! Our own kernels: CUDA C++ in the source tree, compiled by NVRTC for the GPU at hand.
+
+mod argument;
+mod cache;
+mod nvrtc;
+
+pub use argument::{Argument, Packed};
+
+use super::Cuda;
+use crate::backend::library::call;
+use crate::backend::{Handle, Lane, Platform};
+use crate::base::fork::Lock;
+use crate::base::{Error, Result};
+use cudarc::driver::sys;
+use nvrtc::Nvrtc;
+use once_cell::sync::OnceCell;
+use std::collections::HashMap;
+use std::ffi::{CStr, c_void};
+use std::ptr::null_mut;
+
+/// More than this needs the kernel's consent.
+const DEFAULT_SHARED_BYTES: usize = 48 << 10;
+const MAX_BLOCKS: [usize; 3] = [i32::MAX as usize, 65535, 65535];
+/// The tile of `for_each_entry` in prelude.cuh.
+const ENTRY_TILE: (usize, usize) = (256, 8);
+
+/// One file of `extern "C"` kernels. It is compiled whole, once for each precision, after
+/// prelude.cuh, so a file should hold only what is used together.
+pub struct Source {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+/// `source!("file.cu")`, for a file beside the caller's.
+macro_rules! source {
+    ($name:literal) => {
+        $crate::backend::cuda::kernels::Source { name: $name, text: include_str!($name) }
+    };
+}
+
+/// `launch!(cuda, lane, SOURCE, c"kernel", grid, arguments…)` enqueues the kernel for `T`.
+macro_rules! launch {
+    ($cuda:expr, $lane:expr, $source:expr, $kernel:literal, $grid:expr $(, $argument:expr)* $(,)?) => {
+        $cuda.launch($lane, (&$source, T::PRECISION), $kernel, $grid, &mut [
+            $($crate::backend::cuda::kernels::Argument::pack($argument)),*
+        ])
+    };
+}
+
+pub(super) use {launch, source};
+
+/// The shape of a launch. Counts of blocks are cut to the hardware's limits, so a kernel whose
+/// work can exceed them strides by `gridDim`.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub blocks: [usize; 3],
+    pub threads: [usize; 3],
+    /// Dynamic shared memory.
+    pub shared_bytes: usize,
+}
+
+impl Grid {
+    pub fn linear(blocks: usize, threads: usize) -> Self {
+        Self { blocks: [blocks, 1, 1], threads: [threads, 1, 1], shared_bytes: 0 }
+    }
+
+    /// For a kernel that calls `for_each_entry` on a matrix of this shape.
+    pub fn entries((rows, cols): (usize, usize)) -> Self {
+        Self::linear(rows.div_ceil(ENTRY_TILE.0) * cols.div_ceil(ENTRY_TILE.1), ENTRY_TILE.0)
+    }
+
+    pub fn at_most(mut self, blocks: usize) -> Self {
+        self.blocks[0] = self.blocks[0].min(blocks);
+        self
+    }
+}
+
+/// A source, a precision, and a compute capability such as 90.
+type Variant = (&'static str, usize, usize);
+
+/// What has been compiled. These are CUDA libraries and not modules, so they belong to no context:
+/// they serve every device of one kind, and survive a reset.
+#[derive(Default)]
+pub struct Kernels {
+    nvrtc: OnceCell<Nvrtc>,
+    /// Held while compiling, so that threads which need the same file wait for one compilation.
+    libraries: Lock<HashMap<Variant, Handle>>,
+    kernels: Lock<HashMap<(Variant, &'static CStr), Handle>>,
+}
+
+impl Cuda {
+    pub(super) fn launch(
+        &self,
+        lane: Lane,
+        (source, precision): (&Source, usize),
+        name: &'static CStr,
+        grid: Grid,
+        arguments: &mut [Packed],
+    ) -> Result<()> {
+        if grid.blocks.contains(&0) {
+            return Ok(());
+        }
+        let device = self.current_device()?;
+        let (major, minor) = self.properties(device)?.capability;
+        let variant = (source.name, precision, 10 * major + minor);
+        let known = self.kernels.kernels.lock().get(&(variant, name)).copied();
+        let kernel =
+            known.map_or_else(|| self.load_kernel(source, variant, name, arguments), Ok)?;
+        if grid.shared_bytes > DEFAULT_SHARED_BYTES / 2 {
+            self.allow_all_shared_memory(kernel, device)?;
+        }
+        let [x, y, z] = [0, 1, 2].map(|axis| grid.blocks[axis].min(MAX_BLOCKS[axis]) as u32);
+        let [tx, ty, tz] = grid.threads.map(|threads| threads as u32);
+        let mut pointers: Vec<*mut c_void> = arguments.iter_mut().map(Packed::ptr).collect();
+        let (shared, stream) = (grid.shared_bytes as u32, lane.stream.ptr());
+        // SAFETY: `load_kernel` has matched the arguments to the kernel, and views are valid.
+        unsafe {
+            call!(
+                self.driver,
+                cuLaunchKernel(
+                    kernel.ptr(),
+                    x,
+                    y,
+                    z,
+                    tx,
+                    ty,
+                    tz,
+                    shared,
+                    stream,
+                    pointers.as_mut_ptr(),
+                    null_mut()
+                )
+            )
+        }
+    }
+
+    /// The device's limit and not this launch's need, which another thread could lower.
+    fn allow_all_shared_memory(&self, kernel: Handle, device: usize) -> Result<()> {
+        use sys::CUfunction_attribute::*;
+        let (limit, mut fixed) = (self.properties(device)?.shared_per_block_opt_in as i32, 0);
+        let (kernel, device) = (kernel.ptr(), device as i32);
+        // SAFETY: the kernel is loaded, and the output is a local.
+        unsafe {
+            call!(
+                self.driver,
+                cuKernelGetAttribute(
+                    &mut fixed,
+                    CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES,
+                    kernel,
+                    device
+                )
+            )?;
+            call!(
+                self.driver,
+                cuKernelSetAttribute(
+                    CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
+                    limit - fixed,
+                    kernel,
+                    device
+                )
+            )
+        }
+    }
+
+    #[cold]
+    fn load_kernel(
+        &self,
+        source: &Source,
+        variant: Variant,
+        name: &'static CStr,
+        arguments: &[Packed],
+    ) -> Result<Handle> {
+        let mut libraries = self.kernels.libraries.lock();
+        let library = match libraries.get(&variant) {
+            Some(&library) => library,
+            None => *libraries.entry(variant).or_insert(self.load_library(source, variant)?),
+        };
+        drop(libraries);
+        let mut kernel = null_mut();
+        // SAFETY: the library is loaded, and the output is a local.
+        unsafe {
+            call!(self.driver, cuLibraryGetKernel(&mut kernel, library.ptr(), name.as_ptr()))?
+        };
+        for (index, argument) in arguments.iter().enumerate() {
+            let (mut offset, mut bytes) = (0, 0);
+            // SAFETY: the kernel is loaded, and the outputs are locals.
+            match unsafe {
+                call!(self.driver, cuKernelGetParamInfo(kernel, index, &mut offset, &mut bytes))
+            } {
+                // Drivers before 12.4 cannot say.
+                Err(Error::NotSupported(_)) => break,
+                Ok(()) if bytes == argument.bytes() => {}
+                _ => {
+                    return Err(Error::Internal(format!(
+                        "argument {index} does not fit the kernel {name:?}"
+                    )));
+                }
+            }
+        }
+        self.kernels.kernels.lock().insert((variant, name), Handle::from_ptr(kernel));
+        Ok(Handle::from_ptr(kernel))
+    }
+
+    fn load_library(&self, source: &Source, (_, precision, capability): Variant) -> Result<Handle> {
+        let load = |image: &[u8]| {
+            let mut library = null_mut();
+            // SAFETY: the image is NVRTC's, whole; the driver copies it.
+            let loaded = unsafe {
+                call!(
+                    self.driver,
+                    cuLibraryLoadData(
+                        &mut library,
+                        image.as_ptr().cast(),
+                        null_mut(),
+                        null_mut(),
+                        0,
+                        null_mut(),
+                        null_mut(),
+                        0
+                    )
+                )
+            };
+            loaded.map(|()| Handle::from_ptr(library))
+        };
+        let (text, toolkit) =
+            (nvrtc::whole_text(source.text, precision), self.cublas.version[0] as u32);
+        let entry = cache::Entry::new(&format!(
+            "{} {toolkit} {capability} {text}",
+            nvrtc::OPTIONS.join(" ")
+        ));
+        if let Some(library) = entry.read().and_then(|image| load(&image).ok()) {
+            return Ok(library);
+        }
+        let nvrtc =
+            self.kernels.nvrtc.get_or_try_init(|| self.companion("nvrtc", toolkit).map(Nvrtc))?;
+        let image = nvrtc.compile(source.name, &text, capability)?;
+        entry.write(&image);
+        load(&image)
+    }
+}

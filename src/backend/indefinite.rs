@@ -1,0 +1,5 @@
+//! Symmetric indefinite factorization, as a back end provides it.
+
+use crate::base::Scalar;
+
+pub trait Indefinite<T: Scalar> {}
