@@ -77,6 +77,12 @@ void skip(const std::string& reason) { throw Skipped{reason}; }
 Note::Note(std::string text) { notes.push_back(std::move(text)); }
 Note::~Note() { notes.pop_back(); }
 
+bool on_peer() { return std::getenv("MAGMARS_TEST_PEER") != nullptr; }
+
+void ours_only(const char* reason) {
+    if (on_peer()) skip(reason);
+}
+
 bool quick() {
     const char* value = std::getenv("MAGMARS_TEST_QUICK");
     return value && *value == '1';

@@ -45,6 +45,10 @@ struct Note {
 };
 
 bool quick();
+// Whether the MAGMA routines are a real MAGMA's, preloaded to check the tests themselves.
+bool on_peer();
+// Skips the case there: MAGMA lacks the behaviour, or has a known fault.
+void ours_only(const char* reason);
 inline int sized(int full, int when_quick) { return quick() ? when_quick : full; }
 
 // The calling thread's random numbers, seeded from the case's name.

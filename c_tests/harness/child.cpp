@@ -16,7 +16,9 @@ namespace {
 std::string variable_name(const std::string& entry) { return entry.substr(0, entry.find('=')); }
 
 bool is_inherited(const std::string& name) {
-    if (name == "MAGMARS_BACKEND" || name == "MAGMARS_TEST_QUICK") return true;
+    for (const char* kept : {"BACKEND", "ALGORITHMS", "CACHE_DIR", "TEST_QUICK"}) {
+        if (name == std::string("MAGMARS_") + kept) return true;
+    }
     return name.rfind("MAGMA", 0) != 0 && name != "OMP_NUM_THREADS";
 }
 
@@ -74,6 +76,7 @@ Verdict Child::aborted() const {
 Verdict Child::passed_silently() const { return judged(*this, exited().ok && err.empty()); }
 
 Child run_child(const char* name, const Environment& environment, const std::string& argument) {
+    ours_only("children test our own settings");
     const bool stays_on_cpu = std::count(environment.begin(), environment.end(), cpu_backend) > 0;
     if (quick() && !on_cpu() && !stays_on_cpu)
         skip("under compute-sanitizer, a child that starts CUDA can hang");

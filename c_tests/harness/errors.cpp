@@ -7,6 +7,7 @@
 namespace harness {
 
 Verdict refused(const std::string& part, Callback<> call) {
+    ours_only("the message is our own");
     const auto before = Watched::contents_of_all();
     magmars_clear_error();
     const std::string line = stderr_of(call);
@@ -26,6 +27,10 @@ Verdict illegal_argument(const std::string& routine, int position, Callback<int&
     const std::string line = format("On entry to %s, parameter %d had an illegal value (info = %d)",
                                     routine.c_str(), position, -position);
     int info = 0;
+    if (on_peer()) {
+        stderr_of([&] { call(info); });
+        return equal(info, -position);
+    }
     const Verdict verdict = refused(line, [&] { call(info); });
     return verdict.ok ? equal(info, -position) : verdict;
 }

@@ -1,7 +1,9 @@
 // Usage: PROGRAM [--list] [WORD...] runs the cases whose names hold one of the words, or all.
 #include <magma_v2.h>
 #include <magmars.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -15,7 +17,7 @@ using namespace harness;
 
 namespace {
 
-constexpr unsigned child_seconds = 120;
+constexpr unsigned child_seconds = 120, peer_case_seconds = 30;
 
 // Makes no library call of its own, so the body meets a library that has only been loaded.
 int run_as_child(const char* name, const char* argument) {
@@ -37,34 +39,69 @@ int run_as_child(const char* name, const char* argument) {
 Outcome run_test(const Case& test) {
     return run_checked(test.name, [&] {
         magmars_clear_error();
-        CHECK_EQ(stdout_of([&] { test.body(); }), "");
+        const std::string printed = stdout_of([&] { test.body(); });
+        CHECK_EQ(on_peer() ? "" : printed, "");
         CHECK_EQ(std::string(magmars_last_error()), "");
     });
 }
 
-int run_tests(const std::vector<Case>& tests) {
+struct Tally {
+    size_t started;
+    int passed, failed, skipped;
+};
+
+// Runs the cases that have not been started.
+bool run_rest(const std::vector<Case>& tests, Tally& tally) {
     const char* backend = magmars_backend();
-    if (!backend) return 1;
-    report(format("back end: %s%s", backend, quick() ? ", quick sizes" : ""));
-    int passed = 0, failed = 0, skipped = 0;
-    for (const Case& test : tests) {
+    if (!backend) return false;
+    report(format("back end: %s%s", on_peer() ? "MAGMA" : backend, quick() ? ", quick sizes" : ""));
+    while (tally.started < tests.size()) {
+        const Case& test = tests[tally.started++];
         report(format("run   %s", test.name));
+        if (on_peer()) alarm(peer_case_seconds);
         auto start = std::chrono::steady_clock::now();
         Outcome outcome = run_test(test);
         std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
         if (outcome.failures > 0) {
-            ++failed;
+            ++tally.failed;
             report(format("FAIL  %s: %d checks", test.name, outcome.failures));
         } else if (!outcome.skip_reason.empty()) {
-            ++skipped;
+            ++tally.skipped;
             report(format("skip  %s: %s", test.name, outcome.skip_reason.c_str()));
         } else {
-            ++passed;
+            ++tally.passed;
             if (time.count() > 1) report(format("      took %.1f s", time.count()));
         }
     }
-    report(format("%d passed, %d failed, %d skipped", passed, failed, skipped));
-    return failed > 0 ? 1 : passed > 0 ? 0 : exit_skipped;
+    return true;
+}
+
+// A case that crashes or hangs the real MAGMA fails, and the rest go on in a new process.
+Tally run_on_peer(const std::vector<Case>& tests) {
+    auto& tally = *static_cast<Tally*>(mmap(nullptr, sizeof(Tally), PROT_READ | PROT_WRITE,
+                                            MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+    while (tally.started < tests.size()) {
+        const size_t first = tally.started;
+        if (fork() == 0) {
+            prctl(PR_SET_DUMPABLE, 0);
+            _exit(magma_init() == MAGMA_SUCCESS && run_rest(tests, tally) ? 0 : 1);
+        }
+        int status = 0;
+        wait(&status);
+        if (status == 0) continue;
+        ++tally.failed;
+        if (tally.started == first) break;
+        report(format("FAIL  %s: the process died", tests[tally.started - 1].name));
+    }
+    return tally;
+}
+
+int run_tests(const std::vector<Case>& tests) {
+    Tally tally{};
+    if (on_peer()) tally = run_on_peer(tests);
+    else if (!run_rest(tests, tally)) return 1;
+    report(format("%d passed, %d failed, %d skipped", tally.passed, tally.failed, tally.skipped));
+    return tally.failed > 0 ? 1 : tally.passed > 0 ? 0 : exit_skipped;
 }
 
 }  // namespace

@@ -61,10 +61,12 @@ struct alignas(2 * sizeof(R)) Complex {
 
 #if PRECISION % 2 == 0
 typedef float Real;
-constexpr Real EPSILON = 0x1p-24f, SMALLEST_NORMAL = 0x1p-126f, LARGEST = 0x1.fffffep127f;
+[[maybe_unused]] constexpr Real EPSILON = 0x1p-24f, SMALLEST_NORMAL = 0x1p-126f,
+                                LARGEST = 0x1.fffffep127f;
 #else
 typedef double Real;
-constexpr Real EPSILON = 0x1p-53, SMALLEST_NORMAL = 0x1p-1022, LARGEST = 0x1.fffffffffffffp1023;
+[[maybe_unused]] constexpr Real EPSILON = 0x1p-53, SMALLEST_NORMAL = 0x1p-1022,
+                                LARGEST = 0x1.fffffffffffffp1023;
 #endif
 
 #if PRECISION >= 2
