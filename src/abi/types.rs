@@ -10,6 +10,7 @@ use std::ffi::{c_char, c_int};
 /// `magma_int_t`.
 pub type Int = i32;
 pub type magma_device_t = Int;
+pub type magmaHalf = crate::base::Half;
 
 /// The MAGMA whose ABI this is.
 pub const MAGMA_VERSION: [Int; 3] = [2, 9, 0];

@@ -3,6 +3,7 @@
 mod error;
 mod flags;
 pub mod fork;
+mod half;
 pub mod heap;
 pub mod log;
 mod scalar;
@@ -12,5 +13,6 @@ mod view;
 
 pub use error::{Error, Result};
 pub use flags::{Diag, Op, Part, Side, Symmetric, Symmetry, Triangular, Uplo};
+pub use half::Half;
 pub use scalar::{Scalar, c32, c64};
 pub use view::{HostMatrix, Matrix, OnDevice, OnHost, Space, Vector, View};
