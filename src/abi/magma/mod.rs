@@ -1,6 +1,7 @@
 //! MAGMA's interface, a file for each family of routines.
 
 mod blas3;
+mod block_sizes;
 mod constants;
 mod copy;
 mod device;
