@@ -28,6 +28,226 @@ void magma_cgemm(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magm
 void magma_zgemm(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
 
 /**
+ * The block size of potrf_mgpu's layout.
+ */
+magma_int_t magma_get_spotrf_nb(magma_int_t n);
+
+/**
+ * The block size of potrf_mgpu's layout.
+ */
+magma_int_t magma_get_dpotrf_nb(magma_int_t n);
+
+/**
+ * The block size of potrf_mgpu's layout.
+ */
+magma_int_t magma_get_cpotrf_nb(magma_int_t n);
+
+/**
+ * The block size of potrf_mgpu's layout.
+ */
+magma_int_t magma_get_zpotrf_nb(magma_int_t n);
+
+/**
+ * The block size of getrf_mgpu's layout.
+ */
+magma_int_t magma_get_sgetrf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size of getrf_mgpu's layout.
+ */
+magma_int_t magma_get_dgetrf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size of getrf_mgpu's layout.
+ */
+magma_int_t magma_get_cgetrf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size of getrf_mgpu's layout.
+ */
+magma_int_t magma_get_zgetrf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size that MAGMA's getrf_native uses.
+ */
+magma_int_t magma_get_sgetrf_native_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size that MAGMA's getrf_native uses.
+ */
+magma_int_t magma_get_dgetrf_native_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size that MAGMA's getrf_native uses.
+ */
+magma_int_t magma_get_cgetrf_native_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size that MAGMA's getrf_native uses.
+ */
+magma_int_t magma_get_zgetrf_native_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in getri's workspace.
+ */
+magma_int_t magma_get_sgetri_nb(magma_int_t n);
+
+/**
+ * The block size in getri's workspace.
+ */
+magma_int_t magma_get_dgetri_nb(magma_int_t n);
+
+/**
+ * The block size in getri's workspace.
+ */
+magma_int_t magma_get_cgetri_nb(magma_int_t n);
+
+/**
+ * The block size in getri's workspace.
+ */
+magma_int_t magma_get_zgetri_nb(magma_int_t n);
+
+/**
+ * The block size in geqrf's workspace and in dT.
+ */
+magma_int_t magma_get_sgeqrf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in geqrf's workspace and in dT.
+ */
+magma_int_t magma_get_dgeqrf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in geqrf's workspace and in dT.
+ */
+magma_int_t magma_get_cgeqrf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in geqrf's workspace and in dT.
+ */
+magma_int_t magma_get_zgeqrf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in geqp3's workspace.
+ */
+magma_int_t magma_get_sgeqp3_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in geqp3's workspace.
+ */
+magma_int_t magma_get_dgeqp3_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in geqp3's workspace.
+ */
+magma_int_t magma_get_cgeqp3_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in geqp3's workspace.
+ */
+magma_int_t magma_get_zgeqp3_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in the workspace of gelqf and geqlf.
+ */
+magma_int_t magma_get_sgelqf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in the workspace of gelqf and geqlf.
+ */
+magma_int_t magma_get_dgelqf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in the workspace of gelqf and geqlf.
+ */
+magma_int_t magma_get_cgelqf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in the workspace of gelqf and geqlf.
+ */
+magma_int_t magma_get_zgelqf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in the workspace of gelqf and geqlf.
+ */
+magma_int_t magma_get_sgeqlf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in the workspace of gelqf and geqlf.
+ */
+magma_int_t magma_get_dgeqlf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in the workspace of gelqf and geqlf.
+ */
+magma_int_t magma_get_cgeqlf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in the workspace of gelqf and geqlf.
+ */
+magma_int_t magma_get_zgeqlf_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size that MAGMA's pivoted LDL factorization uses.
+ */
+magma_int_t magma_get_ssytrf_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's pivoted LDL factorization uses.
+ */
+magma_int_t magma_get_dsytrf_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's pivoted LDL factorization uses.
+ */
+magma_int_t magma_get_chetrf_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's pivoted LDL factorization uses.
+ */
+magma_int_t magma_get_zhetrf_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's Aasen factorization uses.
+ */
+magma_int_t magma_get_ssytrf_aasen_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's Aasen factorization uses.
+ */
+magma_int_t magma_get_dsytrf_aasen_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's Aasen factorization uses.
+ */
+magma_int_t magma_get_chetrf_aasen_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's Aasen factorization uses.
+ */
+magma_int_t magma_get_zhetrf_aasen_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's LDL factorization without pivoting uses.
+ */
+magma_int_t magma_get_ssytrf_nopiv_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's LDL factorization without pivoting uses.
+ */
+magma_int_t magma_get_dsytrf_nopiv_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's LDL factorization without pivoting uses.
+ */
+magma_int_t magma_get_chetrf_nopiv_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's LDL factorization without pivoting uses.
+ */
+magma_int_t magma_get_zhetrf_nopiv_nb(magma_int_t n);
+
+/**
  * LAPACK's string for a value of any of MAGMA's enums.
  */
 const char *lapack_const_str(int magma_const);

@@ -2,8 +2,11 @@
 //!
 //! A check that fails gives MAGMA's `info` for that argument. Run them in the order of the
 //! arguments, and all before the first write.
+//!
+//! They are inlined by force: a vendor call empties the instruction caches, so on a small product
+//! each function of ours costs tens of nanoseconds.
 
-use crate::base::{Error, OnDevice, OnHost, Result, Space, Vector, View, settings};
+use crate::base::{Error, OnDevice, OnHost, Result, Space, Vector, View};
 use crate::runtime::check;
 use std::ffi::{CStr, c_char};
 use std::fmt::{Debug, Display};
@@ -42,9 +45,9 @@ impl<X: Copy + Debug, S> Argument<X, S> {
     }
 
     /// The error "`name` = `value` `problem`".
-    #[cold]
+    #[inline(always)]
     pub fn illegal(&self, problem: impl Display) -> Error {
-        self.label.illegal(format_args!("= {:?} {problem}", self.value))
+        self.label.refuse(self.value, problem)
     }
 
     /// For the few checks in which MAGMA's `info` is not the argument's own position.
@@ -59,6 +62,29 @@ impl<X: Copy + Debug, S> Argument<X, S> {
 
 impl Label {
     #[cold]
+    #[inline(never)]
+    fn refuse(&self, value: impl Debug, problem: impl Display) -> Error {
+        self.illegal(format_args!("= {value:?} {problem}"))
+    }
+
+    #[cold]
+    fn examine(
+        &self,
+        address: usize,
+        is_aligned: bool,
+        bytes: usize,
+        on_device: bool,
+    ) -> Result<()> {
+        let problem = match (bytes, address) {
+            (0, _) => None,
+            (_, 0) => return Err(self.illegal(format_args!("is NULL"))),
+            _ if !is_aligned => Some("is not aligned for its type".into()),
+            _ => check::problem(address, bytes, on_device),
+        };
+        problem.map_or(Ok(()), |it| Err(self.illegal(format_args!("= {address:#x} {it}"))))
+    }
+
+    #[cold]
     fn illegal(&self, problem: std::fmt::Arguments) -> Error {
         Error::Argument { position: self.position, detail: format!("{} {problem}", self.name) }
     }
@@ -71,19 +97,19 @@ impl Integer for i32 {}
 impl Integer for i64 {}
 
 impl<I: Integer> Arg<I> {
-    #[inline]
+    #[inline(always)]
     pub fn size(self) -> Result<usize> {
         usize::try_from(self.value.into()).map_err(|_| self.illegal("is negative"))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at_least(self, least: usize) -> Result<usize> {
         let size = usize::try_from(self.value.into()).ok().filter(|&size| size >= least);
         size.ok_or_else(|| self.illegal(format_args!("is less than {least}")))
     }
 
     /// The leading dimension of a matrix with `rows` rows.
-    #[inline]
+    #[inline(always)]
     pub fn leading(self, rows: usize) -> Result<usize> {
         self.at_least(rows.max(1))
     }
@@ -93,7 +119,7 @@ impl<I: Integer> Arg<I> {
     }
 
     /// Fails if `columns` runs of `run` items, `stride` apart, exceed the address space.
-    #[inline]
+    #[inline(always)]
     fn span(self, run: usize, columns: usize, stride: usize, item_bytes: usize) -> Result<usize> {
         if run == 0 || columns == 0 {
             return Ok(0);
@@ -140,20 +166,11 @@ impl<P: Pointer> Arg<P> {
 
 impl<P: Pointer, S: Space> Argument<P, S> {
     /// The pointer, which must cover `bytes` bytes. Every view is made through here.
-    #[inline]
+    #[inline(always)]
     fn covering(self, bytes: usize) -> Result<*mut P::Target> {
         let pointer = self.value.as_mut_ptr();
-        if bytes > 0 && pointer.is_null() {
-            return Err(self.label.illegal(format_args!("is NULL")));
-        }
-        if bytes > 0 && !pointer.is_aligned() {
-            return Err(self.illegal("is not aligned for its type"));
-        }
-        if settings::get().check_pointers
-            && bytes > 0
-            && let Some(problem) = check::problem(pointer.addr(), bytes, S::IS_DEVICE)
-        {
-            return Err(self.illegal(problem));
+        if pointer.is_null() | !pointer.is_aligned() | check::may_be_on() {
+            self.label.examine(pointer.addr(), pointer.is_aligned(), bytes, S::IS_DEVICE)?;
         }
         Ok(pointer)
     }
@@ -180,7 +197,6 @@ impl<P: Pointer, S: Space> Argument<P, S> {
 }
 
 impl<T: Copy, P: Pointer<Target = T>, S: Space> Argument<P, S> {
-    #[inline]
     pub fn matrix<'a, I: Integer>(
         self,
         shape: (usize, usize),
@@ -190,7 +206,7 @@ impl<T: Copy, P: Pointer<Target = T>, S: Space> Argument<P, S> {
     }
 
     /// A matrix that need exist only if it is `used`; an empty one if not. `ld` is checked anyway.
-    #[inline]
+    #[inline(always)]
     pub fn matrix_if<'a, I: Integer>(
         self,
         used: bool,
@@ -232,7 +248,7 @@ impl<T: Copy, P: Pointer<Target = T>> Device<P> {
 
 impl<T: Copy, P: Pointer<Target = T>> Host<P> {
     /// The one value that it points to.
-    #[inline]
+    #[inline(always)]
     pub fn read(self) -> Result<T> {
         // SAFETY: the promise of `new`.
         Ok(unsafe { self.covering(size_of::<T>())?.read_unaligned() })

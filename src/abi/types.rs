@@ -46,7 +46,7 @@ impl magma_queue_t {
 
 impl Arg<magma_queue_t> {
     /// The queue, with its device entered. NULL is the default stream.
-    #[inline]
+    #[inline(always)]
     pub fn get(self) -> Result<Queue> {
         Queue::at(self.value().0)
     }
@@ -160,7 +160,7 @@ impl magma_trans_t {
 }
 
 impl Arg<magma_trans_t> {
-    #[inline]
+    #[inline(always)]
     pub fn get(self) -> Result<Op> {
         self.value()
             .op()
@@ -213,7 +213,7 @@ impl Arg<magma_mode_t> {
 
 impl Host<*const c_char> {
     /// The letter N, T or C, in either case.
-    #[inline]
+    #[inline(always)]
     pub fn op(self) -> Result<Op> {
         let letter = self.read()?;
         let op = match letter as u8 {

@@ -103,7 +103,7 @@ impl Symbol {
         Self { name, address: AtomicPtr::new(std::ptr::null_mut()) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn address(&self, library: &Library) -> Result<*mut c_void> {
         let known = self.address.load(Ordering::Relaxed);
         if known.is_null() { self.look_up(library) } else { Ok(known) }

@@ -69,7 +69,7 @@ pub enum Unavailable {
 }
 
 /// The back end's arithmetic for one scalar type.
-#[inline]
+#[inline(always)]
 pub fn arithmetic<T: Scalar>(backend: &'static dyn Backend) -> &'static dyn Kernels<T> {
     type Of<T> = &'static dyn Kernels<T>;
     // A trait object cannot have generic methods. The compiler folds this search away.

@@ -126,7 +126,7 @@ pub fn trsv<T: Scalar>(queue: &Queue, a: Triangular<T>, x: Vector<T>) -> Result<
     queue.unless(x.is_empty(), |blas, lane| blas.trsv(lane, a, x))
 }
 
-#[inline]
+#[inline(always)]
 pub fn gemm<T: Scalar>(
     queue: &Queue,
     alpha: T,

@@ -1,10 +1,24 @@
 //! `MAGMARS_CHECK`: whether an array is the kind of memory, and as long, as its routine needs.
 
 use crate::backend::{Location, is_readable};
+use crate::base::settings;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// True until the first array has found the setting off.
+static MAY_BE_ON: AtomicBool = AtomicBool::new(true);
+
+#[inline(always)]
+pub fn may_be_on() -> bool {
+    MAY_BE_ON.load(Ordering::Relaxed)
+}
 
 /// What is wrong with `bytes` bytes at `address`, to follow "name = address".
 #[cold]
 pub fn problem(address: usize, bytes: usize, on_device: bool) -> Option<String> {
+    if !settings::get().check_pointers {
+        MAY_BE_ON.store(false, Ordering::Relaxed);
+        return None;
+    }
     // Before the runtime has started there is no device memory to mistake for the host's.
     let backend = if on_device { super::backend().ok() } else { super::started_backend() };
     let location = match backend {

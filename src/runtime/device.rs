@@ -17,18 +17,18 @@ pub struct Device {
 }
 
 impl Device {
-    #[inline]
+    #[inline(always)]
     pub fn current() -> Result<Self> {
         Self::visit(None)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn enter(index: usize) -> Result<Self> {
         Self::visit(Some(index))
     }
 
-    #[inline]
-    fn visit(index: Option<usize>) -> Result<Self> {
+    #[inline(always)]
+    pub(super) fn visit(index: Option<usize>) -> Result<Self> {
         let backend = backend()?;
         Ok(Self { backend, visit: backend.enter(index)?, stays_on_its_thread: PhantomData })
     }
@@ -151,7 +151,7 @@ impl Device {
 }
 
 impl Drop for Device {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
         if self.visit.previous.is_some() {
             self.backend.leave(self.visit);

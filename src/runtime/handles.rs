@@ -45,9 +45,12 @@ static REGISTRY: Lock<Registry> =
 /// Counts changes to the registry, so that a thread can trust its last look-up without the lock.
 static VERSION: AtomicU64 = AtomicU64::new(1);
 
+/// The registry's version, a handle and its kind, and its device and generation if it is ours.
+type Vetted = (u64, Handle, HandleKind, Option<(usize, u64)>);
+
 thread_local! {
-    /// The version, the handle, and its entry if it is ours.
-    static LAST_VETTED: Cell<(u64, Handle, Option<Entry>)> = const { Cell::new((0, Handle::NULL, None)) };
+    static LAST_VETTED: Cell<Vetted> =
+        const { Cell::new((0, Handle::NULL, HandleKind::Stream, None)) };
 }
 
 /// How many idle handles stay out of use so that they are seen as stale, and how many are kept.
@@ -175,24 +178,37 @@ pub fn destroy(kind: HandleKind, handle: Handle) -> Result<()> {
 }
 
 /// Checks a caller's handle and enters its device; for the program's own, the thread's device.
-#[inline]
+#[inline(always)]
 pub fn vet(kind: HandleKind, handle: Handle) -> Result<Device> {
-    let (version, last, entry) = LAST_VETTED.get();
-    let is_known = last == handle && version == VERSION.load(Ordering::Acquire);
-    let Some(entry) = (if is_known { entry } else { look_up(kind, handle)? }) else {
+    let (version, last, last_kind, home) = LAST_VETTED.get();
+    if (version, last, last_kind) == (VERSION.load(Ordering::Acquire), handle, kind) {
+        let device = Device::visit(home.map(|(index, _)| index))?;
+        if home.is_none_or(|(_, generation)| generation == device.generation()) {
+            return Ok(device);
+        }
+    }
+    vet_afresh(kind, handle)
+}
+
+#[cold]
+fn vet_afresh(kind: HandleKind, handle: Handle) -> Result<Device> {
+    let version = VERSION.load(Ordering::Acquire);
+    let Some(entry) = look_up(kind, handle)? else {
+        LAST_VETTED.set((version, handle, kind, None));
         return Device::current();
     };
     let device = Device::enter(entry.device)?;
     if device.generation() != entry.generation {
         REGISTRY.lock().forget_lost(&device);
         drop(device);
-        return vet(kind, handle);
+        return vet_afresh(kind, handle);
     }
     if entry.holder == Holder::Pool {
         Err(invalid(kind, handle, "has been destroyed"))
     } else if entry.kind != kind && noun(entry.kind) != noun(kind) {
         Err(invalid(kind, handle, &format!("is of another kind: {}", noun(entry.kind))))
     } else {
+        LAST_VETTED.set((version, handle, kind, Some((entry.device, entry.generation))));
         Ok(device)
     }
 }
@@ -208,17 +224,13 @@ pub fn vet_on(device: &Device, kind: HandleKind, handle: Handle) -> Result<()> {
 }
 
 fn look_up(kind: HandleKind, handle: Handle) -> Result<Option<Entry>> {
-    let registry = REGISTRY.lock();
-    let (version, entry) =
-        (VERSION.load(Ordering::Acquire), registry.entries.get(&handle).copied());
-    drop(registry);
+    let entry = REGISTRY.lock().entries.get(&handle).copied();
     if handle.is_null() {
         return Err(Error::Invalid(format!("the {} is NULL", noun(kind))));
     }
     if entry.is_none() && !backend()?.could_be_native(kind, handle) {
         return Err(invalid(kind, handle, "was never created, or has been destroyed"));
     }
-    LAST_VETTED.set((version, handle, entry));
     Ok(entry)
 }
 

@@ -35,7 +35,7 @@ struct Choice {
 static CHOICE: OnceCell<Choice> = OnceCell::new();
 
 /// The back end, chosen at the first call that needs one and kept for the life of the process.
-#[inline]
+#[inline(always)]
 pub fn backend() -> Result<&'static dyn Backend> {
     let Choice { backend, reason } = choice();
     backend.as_deref().ok_or_else(|| Error::NotStarted(reason.clone()))
@@ -45,7 +45,7 @@ fn started_backend() -> Option<&'static dyn Backend> {
     CHOICE.get()?.backend.as_deref()
 }
 
-#[inline]
+#[inline(always)]
 fn choice() -> &'static Choice {
     CHOICE.get_or_init(|| match choose_backend() {
         Ok((backend, reason)) => Choice { backend: Some(backend), reason },

@@ -19,13 +19,13 @@ pub struct Queue {
 
 impl Queue {
     /// The default stream of the thread's device.
-    #[inline]
+    #[inline(always)]
     pub fn default_stream() -> Result<Self> {
         Ok(Self::new(Device::current()?, Handle::NULL, Handle::NULL))
     }
 
     /// A MAGMA queue; 0 is the default stream.
-    #[inline]
+    #[inline(always)]
     pub fn at(address: usize) -> Result<Self> {
         if address == 0 {
             return Self::default_stream();
@@ -43,7 +43,7 @@ impl Queue {
     }
 
     /// A bare BLAS handle, on the stream that it is set to.
-    #[inline]
+    #[inline(always)]
     pub fn of_blas(blas: Handle) -> Result<Self> {
         let device = handles::vet(HandleKind::Blas, blas)?;
         let stream = device.backend().stream_of_blas(blas)?;
@@ -83,7 +83,7 @@ impl Queue {
     }
 
     /// Calls the back end's arithmetic for `T`.
-    #[inline]
+    #[inline(always)]
     pub fn run<T: Scalar, X>(
         &self,
         call: impl FnOnce(&dyn Kernels<T>, Lane) -> Result<X>,
@@ -143,7 +143,7 @@ impl Queue {
 }
 
 impl Drop for Queue {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
         let solver = self.solver.get();
         // A solver handle has memory of its own, which its work must be done with.

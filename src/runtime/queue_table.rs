@@ -96,7 +96,7 @@ fn claim_slot() -> Result<&'static Slot> {
 }
 
 /// The live queue at a caller's address.
-#[inline]
+#[inline(always)]
 pub fn find(address: usize) -> Result<&'static Slot> {
     let offset = address.wrapping_sub(SLOTS.as_ptr().addr());
     match SLOTS.get(offset / size_of::<Slot>()).filter(|_| offset.is_multiple_of(size_of::<Slot>()))
@@ -166,7 +166,7 @@ impl Slot {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn enter(&'static self) -> Result<Device> {
         let device = Device::enter(self.device())?;
         if device.generation() != self.generation.load(Relaxed) {

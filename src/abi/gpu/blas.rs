@@ -3,7 +3,7 @@
 use crate::abi::prelude::*;
 use crate::linalg::blas;
 
-#[inline]
+#[inline(always)]
 fn queue_of(handle: *const c_void) -> Result<Queue> {
     Queue::of_blas(Handle::from_ptr(handle.cast_mut()))
 }
@@ -71,7 +71,7 @@ fn gemm<T: Scalar>(
     let used = !alpha.is_zero() && m > 0 && n > 0;
     let a = a.matrix_if(used, op_a.shape((m, k)), lda)?;
     let b = b.matrix_if(used, op_b.shape((k, n)), ldb)?;
-    blas::gemm(&queue, alpha, (op_a, a), (op_b, b), beta.read()?, c.matrix((m, n), ldc)?)
+    blas::gemm(&queue, alpha, (op_a, a), (op_b, b), beta.read()?, c.matrix_if(true, (m, n), ldc)?)
 }
 
 /// C = alpha op(A) + beta op(B), where C is m by n and may be A or B.

@@ -26,6 +26,6 @@ fn gemm<T: Scalar>(
     let used = !alpha.is_zero() && m > 0 && n > 0;
     let a = da.matrix_if(used, op_a.shape((m, k)), ldda)?;
     let b = db.matrix_if(used, op_b.shape((k, n)), lddb)?;
-    let c = dc.matrix((m, n), lddc)?;
+    let c = dc.matrix_if(true, (m, n), lddc)?;
     blas::gemm(&queue.get()?, alpha, (op_a, a), (op_b, b), beta, c)
 }

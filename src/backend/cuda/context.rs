@@ -141,7 +141,7 @@ impl Device {
 
 impl Cuda {
     /// The thread's device if its context is one that we know. This is on the path of every call.
-    #[inline]
+    #[inline(always)]
     pub(super) fn known_context(&self) -> Option<Visit> {
         let mut id = 0;
         // SAFETY: the output is a local; a null context means the current one.

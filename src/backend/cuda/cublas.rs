@@ -138,37 +138,41 @@ impl Cublas {
 
     /// The lane's handle, on the lane's stream and taking scalars from the host, until the loan
     /// ends. The program can see the handle, so it may be in any state, and gets that state back.
-    #[inline]
+    #[inline(always)]
     pub fn borrow(&self, lane: Lane) -> Result<Loan<'_>> {
-        let mut loan = Loan {
-            cublas: self,
-            handle: lane.blas,
-            stream: None,
-            device_scalars: false,
-            math_mode: None,
+        let needed = State {
+            stream: lane.stream,
+            scalars: PointerMode::CUBLAS_POINTER_MODE_HOST,
+            math_mode: EXACT_MATH,
         };
-        let stream = if lane.is_bound { lane.stream } else { self.stream(lane.blas)? };
-        if stream != lane.stream {
-            self.set_stream(lane.blas, lane.stream)?;
-            loan.stream = Some(stream);
-        }
-        let mut mode = PointerMode::CUBLAS_POINTER_MODE_HOST;
-        // SAFETY: the runtime has vetted the handle, and the output is a local.
-        unsafe { call!(self, cublasGetPointerMode_v2(loan.raw(), &mut mode))? };
-        if mode != PointerMode::CUBLAS_POINTER_MODE_HOST {
-            self.set_pointer_mode(lane.blas, PointerMode::CUBLAS_POINTER_MODE_HOST)?;
-            loan.device_scalars = true;
-        }
-        if lane.is_exact {
-            let mut mode = EXACT_MATH;
-            // SAFETY: the runtime has vetted the handle, and the output is a local.
-            unsafe { call!(self, cublasGetMathMode(loan.raw(), (&raw mut mode).cast()))? };
-            if mode != EXACT_MATH {
-                self.set_math_mode(lane.blas, EXACT_MATH)?;
-                loan.math_mode = Some(mode);
+        let (mut found, raw) = (needed, lane.blas.ptr());
+        // SAFETY: the runtime has vetted the handle, and the outputs are locals.
+        unsafe {
+            call!(self, cublasGetPointerMode_v2(raw, &mut found.scalars))?;
+            if !lane.is_bound {
+                call!(self, cublasGetStream_v2(raw, (&raw mut found.stream).cast()))?;
+            }
+            if lane.is_exact {
+                call!(self, cublasGetMathMode(raw, (&raw mut found.math_mode).cast()))?;
             }
         }
+        let loan = Loan { cublas: self, handle: lane.blas, needed, found };
+        if found != needed {
+            self.change(lane.blas, found, needed)?;
+        }
         Ok(loan)
+    }
+
+    #[cold]
+    fn change(&self, handle: Handle, from: State, to: State) -> Result<()> {
+        if from.stream != to.stream {
+            self.set_stream(handle, to.stream)?;
+        }
+        if from.math_mode != to.math_mode {
+            self.set_math_mode(handle, to.math_mode)?;
+        }
+        // SAFETY: the runtime has vetted the handle.
+        unsafe { call!(self, cublasSetPointerMode_v2(handle.ptr(), to.scalars)) }
     }
 
     pub fn set_math_mode(&self, handle: Handle, mode: i32) -> Result<()> {
@@ -185,11 +189,6 @@ impl Cublas {
         }
     }
 
-    fn set_pointer_mode(&self, handle: Handle, mode: PointerMode) -> Result<()> {
-        // SAFETY: the runtime has vetted the handle.
-        unsafe { call!(self, cublasSetPointerMode_v2(handle.ptr(), mode)) }
-    }
-
     fn describe(&self, status: u32) -> Option<String> {
         type Describe = unsafe extern "C" fn(u32) -> *const c_char;
         let address = self.library.address("cublasGetStatusString")?;
@@ -201,13 +200,20 @@ impl Cublas {
     }
 }
 
+/// The settings of a handle that our calls depend on.
+#[derive(Clone, Copy, PartialEq)]
+struct State {
+    stream: Handle,
+    scalars: PointerMode,
+    math_mode: i32,
+}
+
 /// A handle in the state that we need, and what to put back.
 pub struct Loan<'a> {
     cublas: &'a Cublas,
     handle: Handle,
-    stream: Option<Handle>,
-    device_scalars: bool,
-    math_mode: Option<i32>,
+    needed: State,
+    found: State,
 }
 
 impl Loan<'_> {
@@ -217,18 +223,11 @@ impl Loan<'_> {
 }
 
 impl Drop for Loan<'_> {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
-        // None can fail: the same calls have just worked on this handle.
-        if let Some(mode) = self.math_mode {
-            let _ = self.cublas.set_math_mode(self.handle, mode);
-        }
-        if let Some(stream) = self.stream {
-            let _ = self.cublas.set_stream(self.handle, stream);
-        }
-        if self.device_scalars {
-            let _ =
-                self.cublas.set_pointer_mode(self.handle, PointerMode::CUBLAS_POINTER_MODE_DEVICE);
+        if self.found != self.needed {
+            // It cannot fail: the same calls have just worked on this handle.
+            let _ = self.cublas.change(self.handle, self.needed, self.found);
         }
     }
 }
