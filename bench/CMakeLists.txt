@@ -17,9 +17,9 @@ set_property(SOURCE harness/options.cpp
 find_package(Threads REQUIRED)
 target_link_libraries(magmars-bench PRIVATE magmars_warnings Threads::Threads ${CMAKE_DL_LIBS})
 
-if(TARGET CUDA::cudart AND TARGET CUDA::cublas)
+if(TARGET CUDA::cudart AND TARGET CUDA::cublas AND TARGET CUDA::cusolver)
   target_sources(magmars-bench PRIVATE ${cuda_harness} ${cuda_suites})
-  target_link_libraries(magmars-bench PRIVATE CUDA::cudart CUDA::cublas)
+  target_link_libraries(magmars-bench PRIVATE CUDA::cudart CUDA::cublas CUDA::cusolver)
   # Unlike RUNPATH, RPATH also lets a real MAGMA find the toolkit's libraries.
   target_link_options(magmars-bench PRIVATE LINKER:--disable-new-dtags)
 else()

@@ -22,7 +22,18 @@ void require_success(cublasStatus_t status, const char *call) {
         throw std::runtime_error(format("%s: %s", call, cublasGetStatusString(status)));
 }
 
+void require_success(cusolverStatus_t status, const char *call) {
+    if (status != CUSOLVER_STATUS_SUCCESS)
+        throw std::runtime_error(format("%s: status %d", call, static_cast<int>(status)));
+}
+
 void synchronize() { BENCH_CUDA(cudaDeviceSynchronize()); }
+
+double device_bytes_in_use() {
+    size_t free, total;
+    BENCH_CUDA(cudaMemGetInfo(&free, &total));
+    return static_cast<double>(total - free);
+}
 
 Sampler device_sampler(const Work &work, int batch) {
     if (!work) return {};

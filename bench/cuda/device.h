@@ -2,6 +2,7 @@
 
 #include <cublas_v2.h>
 #include <cuda_runtime_api.h>
+#include <cusolverDn.h>
 
 #include <algorithm>
 #include <memory>
@@ -10,14 +11,17 @@
 #include "harness/data.h"
 #include "harness/suite.h"
 
-/// Throws if a CUDA or cuBLAS call fails.
+/// Throws if a CUDA, cuBLAS or cuSOLVER call fails.
 #define BENCH_CUDA(call) bench::require_success(call, #call)
 
 namespace bench {
 
 void require_success(cudaError_t status, const char *call);
 void require_success(cublasStatus_t status, const char *call);
+void require_success(cusolverStatus_t status, const char *call);
 void synchronize();
+/// By every process, as the driver counts.
+double device_bytes_in_use();
 
 /// Times `batch` calls and the wait for the device to finish them. Empty if `work` is.
 Sampler device_sampler(const Work &work, int batch);

@@ -12,12 +12,6 @@ namespace {
 constexpr size_t copy_bytes = 128 * MiB;
 constexpr int callers = 3;
 
-double device_bytes() {
-    size_t free, total;
-    BENCH_CUDA(cudaMemGetInfo(&free, &total));
-    return static_cast<double>(total - free);
-}
-
 /// One thread's arrays, with the library and the driver's own buffers already started.
 struct Caller {
     Array<double> host{Memory::pageable, copy_bytes / sizeof(double)};
@@ -55,7 +49,7 @@ void staging() {
 void growth(const char *objects, const Work &cycle) {
     constexpr int full_count = 100000, step = 1000;
     time_batch(cycle, step);  // fills the pools
-    const double host = resident_bytes(), device = device_bytes();
+    const double host = resident_bytes(), device = device_bytes_in_use();
     int count = 0;
     for (const double end = now() + (options().quick ? 0.1 : 4); count < full_count && now() < end;
          count += step)
@@ -65,8 +59,8 @@ void growth(const char *objects, const Work &cycle) {
     const bool judged = count == full_count;
     report::row(memory_used(format("host growth, %d %s", count, objects), resident_bytes() - host,
                             judged ? at_most(1) : Target{}));
-    report::row(memory_used(format("device growth, %d %s", count, objects), device_bytes() - device,
-                            judged ? at_most(2) : Target{}));
+    report::row(memory_used(format("device growth, %d %s", count, objects),
+                            device_bytes_in_use() - device, judged ? at_most(2) : Target{}));
     if (!judged && !options().quick) report::skipped("too slow to finish the cycles");
 }
 
