@@ -5,4 +5,6 @@ pub mod complex;
 pub mod distributed;
 pub mod elements;
 pub mod host;
+pub mod householder;
 pub mod indexing;
+pub mod qr;

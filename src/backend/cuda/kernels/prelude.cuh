@@ -180,6 +180,29 @@ inline Real block_largest(Real size) {
     return block_reduce(size, Real(0), [](Real a, Real b) { return larger(a, b); });
 }
 
+// LAPACK's larfg, over the whole exponent range: *alpha becomes beta, and x becomes v without its
+// 1. Every thread of a one-dimensional block calls it and gets tau. It begins and ends as a barrier.
+inline T block_reflector(T* alpha, Vector<T> x) {
+    __syncthreads();
+    T first = *alpha;
+    Real size = 0;
+    for (Index i = threadIdx.x; i < x.len; i += blockDim.x) size = larger(size, largest_part(x[i]));
+    size = block_largest(size);
+    if (size == 0 && im(first) == 0) return T(0);
+
+    size = fmin(fmax(fmax(size, largest_part(first)), SMALLEST_NORMAL), 1 / SMALLEST_NORMAL);
+    const Real scale = scalbn(Real(1), -ilogb(size));
+    first = first * scale;
+    Real squares = 0;
+    for (Index i = threadIdx.x; i < x.len; i += blockDim.x) squares += squared_modulus(x[i] * scale);
+    const Real beta = -copysign(sqrt(block_sum(squares) + squared_modulus(first)), re(first));
+    const T factor = T(1) / (first - T(beta));
+    for (Index i = threadIdx.x; i < x.len; i += blockDim.x) x[i] = x[i] * scale * factor;
+    if (threadIdx.x == 0) *alpha = T(beta / scale);
+    __syncthreads();
+    return (T(beta) - first) / beta;
+}
+
 // A candidate for a pivot. size must not be NaN.
 struct Candidate {
     Real size;

@@ -1,0 +1,61 @@
+//! Householder reflectors on the host.
+
+mod blocked;
+pub(super) mod reflector;
+
+use super::Cpu;
+use super::operand::Operand;
+use crate::backend::{Householder, Lane};
+use crate::base::{Matrix, Part, Result, Scalar, Vector, settings};
+
+impl<T: Scalar> Householder<T> for Cpu {
+    fn reflectors_per_block(&self) -> usize {
+        blocked::PANEL
+    }
+
+    fn make_reflector(
+        &self,
+        _: Lane,
+        alpha: Vector<T>,
+        x: Vector<T>,
+        tau: Vector<T>,
+    ) -> Result<()> {
+        let [alpha, x, tau] = [alpha, x, tau].map(Operand::column);
+        let mut entries: Vec<_> = (0..x.rows()).map(|i| x.get(i, 0)).collect();
+        let mut first = alpha.get(0, 0);
+        tau.set(0, 0, reflector::make(&mut first, &mut entries));
+        alpha.set(0, 0, first);
+        entries.into_iter().enumerate().for_each(|(i, entry)| x.set(i, 0, entry));
+        Ok(())
+    }
+
+    fn factor_qr_panel(&self, _: Lane, a: Matrix<T>, tau: Vector<T>) -> Result<()> {
+        blocked::factor_panel(a, tau);
+        Ok(())
+    }
+
+    fn fast_qr(&self, _: Lane, a: Matrix<T>, tau: Vector<T>) -> Result<Option<()>> {
+        Ok((!settings::get().portable_only).then(|| blocked::factor(a, tau)))
+    }
+
+    fn weigh_by_tau(&self, _: Lane, tau: Vector<T>, gram: Matrix<T>, t: Matrix<T>) -> Result<()> {
+        let (tau, weighed) = (Operand::column(tau), Operand::new(gram));
+        super::elements::assign(gram, Part::Full, false, |i, j| tau.get(i, 0) * weighed.get(i, j));
+        let diagonal = |i, j| if i == j { tau.get(i, 0) } else { T::zero() };
+        super::elements::assign(t, Part::Full, false, diagonal);
+        Ok(())
+    }
+
+    fn reverse_entries(&self, _: Lane, a: Matrix<T>) -> Result<()> {
+        let ((rows, cols), a) = (a.shape(), Operand::new(a));
+        super::elements::for_each_entry((rows, cols.div_ceil(2)), Part::Full, false, |i, j| {
+            let (k, l) = (rows - 1 - i, cols - 1 - j);
+            if (j, i) < (l, k) {
+                let entry = a.get(i, j);
+                a.set(i, j, a.get(k, l));
+                a.set(k, l, entry);
+            }
+        });
+        Ok(())
+    }
+}
