@@ -10,7 +10,7 @@ mod cpu;
 mod cuda;
 mod elements;
 mod householder;
-mod indefinite;
+pub mod indefinite;
 mod lane;
 mod library;
 mod lu;

@@ -6,5 +6,6 @@ pub mod distributed;
 pub mod elements;
 pub mod host;
 pub mod householder;
+pub mod indefinite;
 pub mod indexing;
 pub mod qr;

@@ -9,6 +9,7 @@ mod environment;
 mod errors;
 mod event;
 mod helpers;
+mod indefinite;
 mod memory;
 mod print;
 mod queue;
