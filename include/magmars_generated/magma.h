@@ -508,6 +508,142 @@ void magma_indices_1D_bcyclic(magma_int_t nb, magma_int_t ngpu, magma_int_t dev,
 void magma_swp2pswp(magma_trans_t trans, magma_int_t n, magma_int_t *ipiv, magma_int_t *newipiv);
 
 /**
+ * Factors a Hermitian matrix on the host as L D L' or U D U', where D has blocks of order 1 and 2.
+ */
+magma_int_t magma_ssytrf(magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * Factors a Hermitian matrix on the host as L D L' or U D U', where D has blocks of order 1 and 2.
+ */
+magma_int_t magma_dsytrf(magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * Factors a Hermitian matrix on the host as L D L' or U D U', where D has blocks of order 1 and 2.
+ */
+magma_int_t magma_chetrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * Factors a Hermitian matrix on the host as L D L' or U D U', where D has blocks of order 1 and 2.
+ */
+magma_int_t magma_zhetrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * Factors a Hermitian matrix on the device as L D L' or U D U'. The pivots are on the host.
+ */
+magma_int_t magma_ssytrf_gpu(magma_uplo_t uplo, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * Factors a Hermitian matrix on the device as L D L' or U D U'. The pivots are on the host.
+ */
+magma_int_t magma_dsytrf_gpu(magma_uplo_t uplo, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * Factors a Hermitian matrix on the device as L D L' or U D U'. The pivots are on the host.
+ */
+magma_int_t magma_chetrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * Factors a Hermitian matrix on the device as L D L' or U D U'. The pivots are on the host.
+ */
+magma_int_t magma_zhetrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * Solves A X = B on the device with the factors and host pivots of sytrf or hetrf.
+ */
+magma_int_t magma_ssytrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, magma_int_t *ipiv, float *db, magma_int_t lddb, magma_int_t *info, magma_queue_t queue);
+
+/**
+ * Solves A X = B on the device with the factors and host pivots of sytrf or hetrf.
+ */
+magma_int_t magma_dsytrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, magma_int_t *ipiv, double *db, magma_int_t lddb, magma_int_t *info, magma_queue_t queue);
+
+/**
+ * Solves A X = B on the device with the factors and host pivots of sytrf or hetrf.
+ */
+magma_int_t magma_chetrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info, magma_queue_t queue);
+
+/**
+ * Solves A X = B on the device with the factors and host pivots of sytrf or hetrf.
+ */
+magma_int_t magma_zhetrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info, magma_queue_t queue);
+
+/**
+ * Factors a Hermitian matrix on the host and, unless it is singular, solves A X = B.
+ */
+magma_int_t magma_ssysv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *a, magma_int_t lda, magma_int_t *ipiv, float *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Factors a Hermitian matrix on the host and, unless it is singular, solves A X = B.
+ */
+magma_int_t magma_dsysv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *a, magma_int_t lda, magma_int_t *ipiv, double *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Factors a Hermitian matrix on the host and, unless it is singular, solves A X = B.
+ */
+magma_int_t magma_chesv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *a, magma_int_t lda, magma_int_t *ipiv, magmaFloatComplex *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Factors a Hermitian matrix on the host and, unless it is singular, solves A X = B.
+ */
+magma_int_t magma_zhesv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *ipiv, magmaDoubleComplex *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * From sytrf's factors on the host: the inertia, the determinant as `det[0]` times 10 to the
+ * `det[1]`, and the inverse, if the hundreds, the tens and the units of `job` are not 0.
+ */
+magma_int_t magma_ssidi(magma_uplo_t uplo, float *a, magma_int_t lda, magma_int_t n, magma_int_t *ipiv, float *det, magma_int_t *inert, float *work, magma_int_t job, magma_int_t *info);
+
+/**
+ * From sytrf's factors on the host: the inertia, the determinant as `det[0]` times 10 to the
+ * `det[1]`, and the inverse, if the hundreds, the tens and the units of `job` are not 0.
+ */
+magma_int_t magma_dsidi(magma_uplo_t uplo, double *a, magma_int_t lda, magma_int_t n, magma_int_t *ipiv, double *det, magma_int_t *inert, double *work, magma_int_t job, magma_int_t *info);
+
+/**
+ * Counts the positive, negative and zero eigenvalues from the factors of sytrf or hetrf, into
+ * `dneig` on the device. The pivots may be on the host or on the device.
+ */
+magma_int_t magmablas_ssiinertia(magma_uplo_t uplo, magma_int_t n, const float *da, magma_int_t ldda, magma_int_t *ipiv, int *dneig, magma_queue_t queue);
+
+/**
+ * Counts the positive, negative and zero eigenvalues from the factors of sytrf or hetrf, into
+ * `dneig` on the device. The pivots may be on the host or on the device.
+ */
+magma_int_t magmablas_dsiinertia(magma_uplo_t uplo, magma_int_t n, const double *da, magma_int_t ldda, magma_int_t *ipiv, int *dneig, magma_queue_t queue);
+
+/**
+ * Counts the positive, negative and zero eigenvalues from the factors of sytrf or hetrf, into
+ * `dneig` on the device. The pivots may be on the host or on the device.
+ */
+magma_int_t magmablas_cheinertia(magma_uplo_t uplo, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, int *dneig, magma_queue_t queue);
+
+/**
+ * Counts the positive, negative and zero eigenvalues from the factors of sytrf or hetrf, into
+ * `dneig` on the device. The pivots may be on the host or on the device.
+ */
+magma_int_t magmablas_zheinertia(magma_uplo_t uplo, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, int *dneig, magma_queue_t queue);
+
+/**
+ * Counts the positive, negative and zero real parts on a diagonal, into `dneig` on the device.
+ */
+magma_int_t magmablas_sdiinertia(magma_int_t n, const float *da, magma_int_t ldda, int *dneig, magma_queue_t queue);
+
+/**
+ * Counts the positive, negative and zero real parts on a diagonal, into `dneig` on the device.
+ */
+magma_int_t magmablas_ddiinertia(magma_int_t n, const double *da, magma_int_t ldda, int *dneig, magma_queue_t queue);
+
+/**
+ * Counts the positive, negative and zero real parts on a diagonal, into `dneig` on the device.
+ */
+magma_int_t magmablas_cdiinertia(magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, int *dneig, magma_queue_t queue);
+
+/**
+ * Counts the positive, negative and zero real parts on a diagonal, into `dneig` on the device.
+ */
+magma_int_t magmablas_zdiinertia(magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, int *dneig, magma_queue_t queue);
+
+/**
  * Allocates on the current device. The memory is the vendor's plain kind: cudaFree takes it too.
  */
 magma_int_t magma_malloc(void **ptr_ptr, size_t bytes);
