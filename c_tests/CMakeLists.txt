@@ -31,6 +31,10 @@ target_include_directories(test_harness SYSTEM PUBLIC ${MAGMARS_LAPACKE_INCLUDE}
 target_link_libraries(test_harness PUBLIC magmars::magmars magmars_warnings Threads::Threads
                       ${MAGMARS_LAPACKE} ${MAGMARS_OPENBLAS} ${CMAKE_DL_LIBS})
 
+# The folders whose cases a real MAGMA must pass too.
+set(peer_folders auxiliary band blas blas_extras cholesky indefinite lu mixed_precision
+                 other_orthogonal pivoted_qr qr)
+
 # A folder's options.cmake may set any of the variables that begin this function.
 function(magmars_add_folder folder)
   set(labels memcheck)
@@ -50,7 +54,11 @@ function(magmars_add_folder folder)
   add_executable(test_${folder} ${sources})
   target_link_libraries(test_${folder} PRIVATE test_harness ${libraries})
   target_compile_definitions(test_${folder} PRIVATE ${definitions})
-  magmars_add_test(${folder} COMMAND test_${folder} LABELS ${labels})
+  list(APPEND labels harness)
+  if(folder IN_LIST peer_folders)
+    set(peer_label peer)
+  endif()
+  magmars_add_test(${folder} COMMAND test_${folder} LABELS ${labels} ${peer_label})
   if(also_portable)
     magmars_add_test(${folder}_portable COMMAND test_${folder} LABELS ${labels})
     set_tests_properties(${folder}_portable PROPERTIES ENVIRONMENT MAGMARS_ALGORITHMS=portable)

@@ -1,4 +1,4 @@
-"""Runs a CMake build's tests, either plainly or under a memory checker.
+"""Runs a CMake build's tests, plainly, under a memory checker or on a real MAGMA.
 
 ctest can neither put a command in front of each test nor shorten a test's own time limit, so this
 writes the changed tests to a folder of their own and runs ctest there.
@@ -50,8 +50,8 @@ def cmake_call(function: str, *arguments: object) -> str:
     return f"{function}({' '.join(f'[==[{text}]==]' for text in texts)})\n"
 
 
-def definition(test: dict[str, Any], checker: str | None, timeout: int | None) -> str:
-    name = test["name"]
+def definition(test: dict[str, Any], given: argparse.Namespace) -> str:
+    name, checker = test["name"], given.under
     command = test.get("command", [f"{name}-was-not-built"])
     properties = {entry["name"]: entry["value"] for entry in test.get("properties", [])}
     if checker:
@@ -60,8 +60,13 @@ def definition(test: dict[str, Any], checker: str | None, timeout: int | None) -
         properties.setdefault("ENVIRONMENT", []).append("MAGMARS_TEST_QUICK=1")
         properties.setdefault("FAIL_REGULAR_EXPRESSION", []).append(CHECKER_FOUND_ERRORS)
         properties.setdefault("SKIP_REGULAR_EXPRESSION", []).append(CHECKER_SAW_NO_CUDA)
-    if timeout:
-        properties["TIMEOUT"] = timeout
+    if given.count_calls and "harness" in properties.get("LABELS", []):
+        properties.setdefault("ENVIRONMENT", []).append("MAGMARS_TRACE=summary")
+    if given.peer:
+        preload = f"LD_PRELOAD={given.peer.resolve()}"
+        properties.setdefault("ENVIRONMENT", []).extend([preload, "MAGMARS_TEST_PEER=1"])
+    if given.timeout:
+        properties["TIMEOUT"] = given.timeout
     pairs = [item for pair in properties.items() for item in pair]
     return cmake_call("add_test", name, *command) + cmake_call(
         "set_tests_properties", name, "PROPERTIES", *pairs
@@ -82,6 +87,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Runs a CMake build's tests.")
     parser.add_argument("build", type=Path, help="the CMake build folder")
     parser.add_argument("--under", choices=CHECKERS, help="run the tests labelled memcheck in this")
+    parser.add_argument("--peer", type=Path, help="run the tests labelled peer on this libmagma.so")
+    parser.add_argument("--count-calls", action="store_true", help="log the routines that ran")
     parser.add_argument("--tests", default=".", metavar="REGEX", help="only the names that match")
     parser.add_argument("--timeout", type=int, metavar="SECONDS", help="the limit for each test")
     parser.add_argument("--parallel", type=int, default=len(os.sched_getaffinity(0)))
@@ -91,13 +98,12 @@ def main() -> int:
     if given.under and not shutil.which(given.under):
         parser.error(f"{given.under} is not on PATH")
 
-    labels = ["-L", "^memcheck$"] if given.under else []
+    label = "memcheck" if given.under else "peer" if given.peer else ""
+    labels = ["-L", f"^{label}$"] if label else []
     tests = listed_tests(given.build, ["-R", given.tests, *labels])
-    folder = given.build / "runs" / (given.under or "plain")
+    folder = given.build / "runs" / (given.under or label or "plain")
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "CTestTestfile.cmake").write_text(
-        "".join(definition(test, given.under, given.timeout) for test in tests)
-    )
+    (folder / "CTestTestfile.cmake").write_text("".join(definition(test, given) for test in tests))
     return run_ctest(folder, given.parallel)
 
 

@@ -99,6 +99,12 @@ need_python_linters() {
     cached python from_pypi 'ruff~=0.17.8' 'mypy~=2.5.0'
 }
 
+wheel_files() {
+    "$cache/python/bin/pip" install --quiet --disable-pip-version-check --no-deps --target "$@"
+}
+
+need_nvrtc() { cached nvrtc wheel_files 'nvidia-cuda-nvrtc==13.0.*'; }
+
 need_reference_headers() {
     cached magma-2.9.0 from_conda_forge magma=2.9.0
     cached cuda-12 from_conda_forge cuda-{cudart-dev,crt-dev,cccl}_linux-64=12.9 \

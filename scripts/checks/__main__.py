@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import compiles, exports, parity
+from . import compiles, exports, parity, tested
 from .compiler import ToolError
 
 
@@ -29,6 +29,11 @@ def main() -> int:
     check = checks.add_parser("compiles", help=compiles.__doc__)
     check.add_argument("cuda", type=absolute, nargs="*", help="prefixes with CUDA's headers")
     check.set_defaults(run=lambda given: compiles.problems(given.include, given.cuda))
+
+    check = checks.add_parser("tested", help=tested.__doc__)
+    check.add_argument("library", type=absolute)
+    check.add_argument("build", type=absolute, help="where run_tests has run with --count-calls")
+    check.set_defaults(run=lambda given: tested.problems(given.library, given.build))
 
     arguments = parser.parse_args()
     try:
