@@ -21,7 +21,7 @@ mod transfer;
 
 pub use auxiliary::Auxiliary;
 pub use blas::Blas;
-pub use cholesky::Cholesky;
+pub use cholesky::{Cholesky, FastCholesky, Pivots, SMALL_SYMMETRIC};
 pub use cpu::Cpu;
 pub use cuda::Cuda;
 pub use elements::Elements;

@@ -9,6 +9,7 @@ pub mod log;
 mod scalar;
 pub mod settings;
 pub mod threads;
+pub mod triangle;
 mod view;
 
 pub use error::{Error, Result};

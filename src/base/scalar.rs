@@ -58,6 +58,11 @@ pub trait Scalar:
         if re >= im || Float::is_nan(re) { re } else { im }
     }
 
+    /// Whether the real part is above 0, which NaN is not.
+    fn is_positive_pivot(self) -> bool {
+        self.re() > Self::Real::zero()
+    }
+
     /// The quotient. Complex `/` squares the divisor, which overflows long before the result does.
     fn over(self, divisor: Self) -> Self {
         if !Self::IS_COMPLEX {

@@ -1,6 +1,7 @@
 //! Algorithms, each written once for every scalar type and every back end.
 
 pub mod blas;
+pub mod cholesky;
 pub mod complex;
 pub mod distributed;
 pub mod elements;
@@ -9,3 +10,4 @@ pub mod householder;
 pub mod indefinite;
 pub mod indexing;
 pub mod qr;
+pub mod triangular;

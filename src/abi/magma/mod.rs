@@ -2,6 +2,7 @@
 
 mod blas3;
 mod block_sizes;
+mod cholesky;
 mod constants;
 mod copy;
 mod device;
@@ -10,7 +11,10 @@ mod errors;
 mod event;
 mod helpers;
 mod indefinite;
+mod ldl_without_pivoting;
 mod memory;
 mod print;
 mod queue;
+mod square;
+mod triangular;
 mod workspace;

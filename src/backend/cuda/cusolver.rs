@@ -2,7 +2,7 @@
 
 use crate::backend::Handle;
 use crate::backend::library::{Library, Vendor, call};
-use crate::base::{Error, Result};
+use crate::base::{Error, Result, Scalar};
 use cudarc::cusolver::sys;
 
 pub struct Cusolver(pub Library);
@@ -10,6 +10,9 @@ pub struct Cusolver(pub Library);
 /// Calls cuSOLVER's function for `T`, with the lane's solver handle as its first argument. The
 /// listed functions differ only in what their pointers point to. `sys` is cudarc's for cuSOLVER.
 macro_rules! cusolver {
+    ($solver:expr, $lane:expr, $name:ident $arguments:tt) => {
+        cusolver!($solver, $lane, [$name, $name, $name, $name] $arguments)
+    };
     ($solver:expr, $lane:expr, $names:tt($($argument:expr),* $(,)?)) => {{
         let handle = $lane.lender.solver()?;
         // SAFETY: the views and workspaces are valid on the device, and the outputs are locals.
@@ -20,6 +23,12 @@ macro_rules! cusolver {
 }
 
 pub(super) use cusolver;
+
+/// `T` to the 64-bit interface.
+pub fn data_type<T: Scalar>() -> sys::cudaDataType {
+    use sys::cudaDataType::{CUDA_C_32F, CUDA_C_64F, CUDA_R_32F, CUDA_R_64F};
+    [CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F][T::PRECISION]
+}
 
 impl Cusolver {
     /// The number in its file name, given cuBLAS's.
