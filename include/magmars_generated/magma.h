@@ -8,6 +8,584 @@ extern "C" {
 #endif // __cplusplus
 
 /**
+ * Exchanges each of the rows k1 to k2 with its pivot row, in a matrix of n columns that is stored
+ * row by row. ipiv is on the host.
+ */
+void magmablas_slaswp(magma_int_t n, float *dat, magma_int_t ldda, magma_int_t k1, magma_int_t k2, const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue);
+
+/**
+ * Exchanges each of the rows k1 to k2 with its pivot row, in a matrix of n columns that is stored
+ * row by row. ipiv is on the host.
+ */
+void magmablas_dlaswp(magma_int_t n, double *dat, magma_int_t ldda, magma_int_t k1, magma_int_t k2, const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue);
+
+/**
+ * Exchanges each of the rows k1 to k2 with its pivot row, in a matrix of n columns that is stored
+ * row by row. ipiv is on the host.
+ */
+void magmablas_claswp(magma_int_t n, magmaFloatComplex *dat, magma_int_t ldda, magma_int_t k1, magma_int_t k2, const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue);
+
+/**
+ * Exchanges each of the rows k1 to k2 with its pivot row, in a matrix of n columns that is stored
+ * row by row. ipiv is on the host.
+ */
+void magmablas_zlaswp(magma_int_t n, magmaDoubleComplex *dat, magma_int_t ldda, magma_int_t k1, magma_int_t k2, const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue);
+
+/**
+ * As laswp, with the pivots on the device.
+ */
+void magmablas_slaswp2(magma_int_t n, float *dat, magma_int_t ldda, magma_int_t k1, magma_int_t k2, const magma_int_t *d_ipiv, magma_int_t inci, magma_queue_t queue);
+
+/**
+ * As laswp, with the pivots on the device.
+ */
+void magmablas_dlaswp2(magma_int_t n, double *dat, magma_int_t ldda, magma_int_t k1, magma_int_t k2, const magma_int_t *d_ipiv, magma_int_t inci, magma_queue_t queue);
+
+/**
+ * As laswp, with the pivots on the device.
+ */
+void magmablas_claswp2(magma_int_t n, magmaFloatComplex *dat, magma_int_t ldda, magma_int_t k1, magma_int_t k2, const magma_int_t *d_ipiv, magma_int_t inci, magma_queue_t queue);
+
+/**
+ * As laswp, with the pivots on the device.
+ */
+void magmablas_zlaswp2(magma_int_t n, magmaDoubleComplex *dat, magma_int_t ldda, magma_int_t k1, magma_int_t k2, const magma_int_t *d_ipiv, magma_int_t inci, magma_queue_t queue);
+
+/**
+ * As laswp, for a matrix whose rows start ldx apart and whose columns start ldy apart.
+ */
+void magmablas_slaswpx(magma_int_t n, float *da, magma_int_t ldx, magma_int_t ldy, magma_int_t k1, magma_int_t k2, const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue);
+
+/**
+ * As laswp, for a matrix whose rows start ldx apart and whose columns start ldy apart.
+ */
+void magmablas_dlaswpx(magma_int_t n, double *da, magma_int_t ldx, magma_int_t ldy, magma_int_t k1, magma_int_t k2, const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue);
+
+/**
+ * As laswp, for a matrix whose rows start ldx apart and whose columns start ldy apart.
+ */
+void magmablas_claswpx(magma_int_t n, magmaFloatComplex *da, magma_int_t ldx, magma_int_t ldy, magma_int_t k1, magma_int_t k2, const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue);
+
+/**
+ * As laswp, for a matrix whose rows start ldx apart and whose columns start ldy apart.
+ */
+void magmablas_zlaswpx(magma_int_t n, magmaDoubleComplex *da, magma_int_t ldx, magma_int_t ldy, magma_int_t k1, magma_int_t k2, const magma_int_t *ipiv, magma_int_t inci, magma_queue_t queue);
+
+/**
+ * Exchanges each of the rows i1 to i2 of A with the row of B that is its pivot less offset, unless
+ * the pivot is that row itself. ipiv is on the host.
+ */
+void magmablas_sswapblk(magma_order_t order, magma_int_t n, float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_int_t i1, magma_int_t i2, const magma_int_t *ipiv, magma_int_t inci, magma_int_t offset, magma_queue_t queue);
+
+/**
+ * Exchanges each of the rows i1 to i2 of A with the row of B that is its pivot less offset, unless
+ * the pivot is that row itself. ipiv is on the host.
+ */
+void magmablas_dswapblk(magma_order_t order, magma_int_t n, double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_int_t i1, magma_int_t i2, const magma_int_t *ipiv, magma_int_t inci, magma_int_t offset, magma_queue_t queue);
+
+/**
+ * Exchanges each of the rows i1 to i2 of A with the row of B that is its pivot less offset, unless
+ * the pivot is that row itself. ipiv is on the host.
+ */
+void magmablas_cswapblk(magma_order_t order, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_int_t i1, magma_int_t i2, const magma_int_t *ipiv, magma_int_t inci, magma_int_t offset, magma_queue_t queue);
+
+/**
+ * Exchanges each of the rows i1 to i2 of A with the row of B that is its pivot less offset, unless
+ * the pivot is that row itself. ipiv is on the host.
+ */
+void magmablas_zswapblk(magma_order_t order, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t i1, magma_int_t i2, const magma_int_t *ipiv, magma_int_t inci, magma_int_t offset, magma_queue_t queue);
+
+/**
+ * The 1-norm, infinity norm, Frobenius norm or largest modulus of A; -i if argument i is illegal.
+ */
+float magmablas_slange(magma_norm_t norm, magma_int_t m, magma_int_t n, const float *da, magma_int_t ldda, float *_dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * The 1-norm, infinity norm, Frobenius norm or largest modulus of A; -i if argument i is illegal.
+ */
+double magmablas_dlange(magma_norm_t norm, magma_int_t m, magma_int_t n, const double *da, magma_int_t ldda, double *_dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * The 1-norm, infinity norm, Frobenius norm or largest modulus of A; -i if argument i is illegal.
+ */
+float magmablas_clange(magma_norm_t norm, magma_int_t m, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, float *_dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * The 1-norm, infinity norm, Frobenius norm or largest modulus of A; -i if argument i is illegal.
+ */
+double magmablas_zlange(magma_norm_t norm, magma_int_t m, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, double *_dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * As lange, for a Hermitian matrix of which the triangle uplo is stored.
+ */
+float magmablas_clanhe(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, float *_dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * As lange, for a Hermitian matrix of which the triangle uplo is stored.
+ */
+double magmablas_zlanhe(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, double *_dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * Counts the entries of a triangle, or of all, of a host matrix that have a NaN, and the others
+ * that have an infinity. Returns the sum. Either count may be NULL.
+ */
+magma_int_t magma_snan_inf(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *a, magma_int_t lda, magma_int_t *cnt_nan, magma_int_t *cnt_inf);
+
+/**
+ * Counts the entries of a triangle, or of all, of a host matrix that have a NaN, and the others
+ * that have an infinity. Returns the sum. Either count may be NULL.
+ */
+magma_int_t magma_dnan_inf(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *a, magma_int_t lda, magma_int_t *cnt_nan, magma_int_t *cnt_inf);
+
+/**
+ * Counts the entries of a triangle, or of all, of a host matrix that have a NaN, and the others
+ * that have an infinity. Returns the sum. Either count may be NULL.
+ */
+magma_int_t magma_cnan_inf(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaFloatComplex *a, magma_int_t lda, magma_int_t *cnt_nan, magma_int_t *cnt_inf);
+
+/**
+ * Counts the entries of a triangle, or of all, of a host matrix that have a NaN, and the others
+ * that have an infinity. Returns the sum. Either count may be NULL.
+ */
+magma_int_t magma_znan_inf(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaDoubleComplex *a, magma_int_t lda, magma_int_t *cnt_nan, magma_int_t *cnt_inf);
+
+/**
+ * As nan_inf, for a matrix on the device.
+ */
+magma_int_t magma_snan_inf_gpu(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *da, magma_int_t ldda, magma_int_t *cnt_nan, magma_int_t *cnt_inf, magma_queue_t queue);
+
+/**
+ * As nan_inf, for a matrix on the device.
+ */
+magma_int_t magma_dnan_inf_gpu(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *da, magma_int_t ldda, magma_int_t *cnt_nan, magma_int_t *cnt_inf, magma_queue_t queue);
+
+/**
+ * As nan_inf, for a matrix on the device.
+ */
+magma_int_t magma_cnan_inf_gpu(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, magma_int_t *cnt_nan, magma_int_t *cnt_inf, magma_queue_t queue);
+
+/**
+ * As nan_inf, for a matrix on the device.
+ */
+magma_int_t magma_znan_inf_gpu(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *cnt_nan, magma_int_t *cnt_inf, magma_queue_t queue);
+
+/**
+ * SA = A, rounded to single precision. info is 1 if an entry is beyond its range.
+ */
+void magmablas_dlag2s(magma_int_t m, magma_int_t n, const double *a, magma_int_t lda, float *sa, magma_int_t ldsa, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * SA = A, rounded to single precision. info is 1 if an entry is beyond its range.
+ */
+void magmablas_zlag2c(magma_int_t m, magma_int_t n, const magmaDoubleComplex *a, magma_int_t lda, magmaFloatComplex *sa, magma_int_t ldsa, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * A = SA, in double precision.
+ */
+void magmablas_slag2d(magma_int_t m, magma_int_t n, const float *sa, magma_int_t ldsa, double *a, magma_int_t lda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * A = SA, in double precision.
+ */
+void magmablas_clag2z(magma_int_t m, magma_int_t n, const magmaFloatComplex *sa, magma_int_t ldsa, magmaDoubleComplex *a, magma_int_t lda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * SA = A in one triangle, rounded to single precision. info is 1 if an entry is beyond its range.
+ */
+void magmablas_dlat2s(magma_uplo_t uplo, magma_int_t n, const double *a, magma_int_t lda, float *sa, magma_int_t ldsa, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * SA = A in one triangle, rounded to single precision. info is 1 if an entry is beyond its range.
+ */
+void magmablas_zlat2c(magma_uplo_t uplo, magma_int_t n, const magmaDoubleComplex *a, magma_int_t lda, magmaFloatComplex *sa, magma_int_t ldsa, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * A = SA in one triangle, in double precision.
+ */
+void magmablas_slat2d(magma_uplo_t uplo, magma_int_t n, const float *sa, magma_int_t ldsa, double *a, magma_int_t lda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * A = SA in one triangle, in double precision.
+ */
+void magmablas_clat2z(magma_uplo_t uplo, magma_int_t n, const magmaFloatComplex *sa, magma_int_t ldsa, magmaDoubleComplex *a, magma_int_t lda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * HA = A, rounded to half precision. info is 1 if an entry is beyond its range.
+ */
+void magmablas_slag2h(magma_int_t m, magma_int_t n, const float *da, magma_int_t lda, magmaHalf *dha, magma_int_t ldha, magma_int_t *info, magma_queue_t queue);
+
+/**
+ * SA = the half-precision matrix A.
+ */
+void magmablas_hlag2s(magma_int_t m, magma_int_t n, const magmaHalf *da, magma_int_t lda, float *dsa, magma_int_t ldsa, magma_queue_t queue);
+
+/**
+ * x += r, which is in single precision, and then w = b, for vectors of m entries.
+ */
+void magmablas_dsaxpycp(magma_int_t m, float *r, double *x, const double *b, double *w, magma_queue_t queue);
+
+/**
+ * x += r, which is in single precision, and then w = b, for vectors of m entries.
+ */
+void magmablas_zcaxpycp(magma_int_t m, magmaFloatComplex *r, magmaDoubleComplex *x, const magmaDoubleComplex *b, magmaDoubleComplex *w, magma_queue_t queue);
+
+/**
+ * Row i of SA = row ipiv[i] of A or, if incx is negative, row i of A = row ipiv[i] of SA. Both are
+ * m by n. ipiv is on the device, and counts from 0.
+ */
+void magmablas_dslaswp(magma_int_t n, double *a, magma_int_t lda, float *sa, magma_int_t ldsa, magma_int_t m, const magma_int_t *ipiv, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * Row i of SA = row ipiv[i] of A or, if incx is negative, row i of A = row ipiv[i] of SA. Both are
+ * m by n. ipiv is on the device, and counts from 0.
+ */
+void magmablas_zclaswp(magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaFloatComplex *sa, magma_int_t ldsa, magma_int_t m, const magma_int_t *ipiv, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * Multiplies a triangle, or all, of A by cto / cfrom, even if that quotient is out of range.
+ */
+void magmablas_slascl(magma_uplo_t uplo, magma_int_t _kl, magma_int_t _ku, float cfrom, float cto, magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * Multiplies a triangle, or all, of A by cto / cfrom, even if that quotient is out of range.
+ */
+void magmablas_dlascl(magma_uplo_t uplo, magma_int_t _kl, magma_int_t _ku, double cfrom, double cto, magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * Multiplies a triangle, or all, of A by cto / cfrom, even if that quotient is out of range.
+ */
+void magmablas_clascl(magma_uplo_t uplo, magma_int_t _kl, magma_int_t _ku, float cfrom, float cto, magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * Multiplies a triangle, or all, of A by cto / cfrom, even if that quotient is out of range.
+ */
+void magmablas_zlascl(magma_uplo_t uplo, magma_int_t _kl, magma_int_t _ku, double cfrom, double cto, magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * Multiplies row i of a triangle, or of all, of A by D[i].
+ */
+void magmablas_slascl2(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *dd, float *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * Multiplies row i of a triangle, or of all, of A by D[i].
+ */
+void magmablas_dlascl2(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *dd, double *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * Multiplies row i of a triangle, or of all, of A by D[i].
+ */
+void magmablas_clascl2(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *dd, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * Multiplies row i of a triangle, or of all, of A by D[i].
+ */
+void magmablas_zlascl2(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *dd, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * Divides each row (MagmaUpper) or column (MagmaLower) of A by its entry of D's diagonal.
+ */
+void magmablas_slascl_diag(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *dd, magma_int_t lddd, float *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * Divides each row (MagmaUpper) or column (MagmaLower) of A by its entry of D's diagonal.
+ */
+void magmablas_dlascl_diag(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *dd, magma_int_t lddd, double *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * Divides each row (MagmaUpper) or column (MagmaLower) of A by its entry of D's diagonal.
+ */
+void magmablas_clascl_diag(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaFloatComplex *dd, magma_int_t lddd, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * Divides each row (MagmaUpper) or column (MagmaLower) of A by its entry of D's diagonal.
+ */
+void magmablas_zlascl_diag(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaDoubleComplex *dd, magma_int_t lddd, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * A = m rows of W's two columns times the inverse of a Hermitian 2 by 2 pivot, whose triangle is in
+ * the two rows of W before them (MagmaLower) or after them (MagmaUpper).
+ */
+void magmablas_slascl_2x2(magma_uplo_t uplo, magma_int_t m, const float *dw, magma_int_t lddw, float *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * A = m rows of W's two columns times the inverse of a Hermitian 2 by 2 pivot, whose triangle is in
+ * the two rows of W before them (MagmaLower) or after them (MagmaUpper).
+ */
+void magmablas_dlascl_2x2(magma_uplo_t uplo, magma_int_t m, const double *dw, magma_int_t lddw, double *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * A = m rows of W's two columns times the inverse of a Hermitian 2 by 2 pivot, whose triangle is in
+ * the two rows of W before them (MagmaLower) or after them (MagmaUpper).
+ */
+void magmablas_clascl_2x2(magma_uplo_t uplo, magma_int_t m, const magmaFloatComplex *dw, magma_int_t lddw, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * A = m rows of W's two columns times the inverse of a Hermitian 2 by 2 pivot, whose triangle is in
+ * the two rows of W before them (MagmaLower) or after them (MagmaUpper).
+ */
+void magmablas_zlascl_2x2(magma_uplo_t uplo, magma_int_t m, const magmaDoubleComplex *dw, magma_int_t lddw, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * Copies a triangle, or all, of the m by n matrix A to B.
+ */
+void magmablas_slacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * Copies a triangle, or all, of the m by n matrix A to B.
+ */
+void magmablas_dlacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * Copies a triangle, or all, of the m by n matrix A to B.
+ */
+void magmablas_clacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * Copies a triangle, or all, of the m by n matrix A to B.
+ */
+void magmablas_zlacpy(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * Copies the conjugates of n entries, lda1 apart, to places that are lda2 apart.
+ */
+void magmablas_slacpy_conj(magma_int_t n, float *da1, magma_int_t lda1, float *da2, magma_int_t lda2, magma_queue_t queue);
+
+/**
+ * Copies the conjugates of n entries, lda1 apart, to places that are lda2 apart.
+ */
+void magmablas_dlacpy_conj(magma_int_t n, double *da1, magma_int_t lda1, double *da2, magma_int_t lda2, magma_queue_t queue);
+
+/**
+ * Copies the conjugates of n entries, lda1 apart, to places that are lda2 apart.
+ */
+void magmablas_clacpy_conj(magma_int_t n, magmaFloatComplex *da1, magma_int_t lda1, magmaFloatComplex *da2, magma_int_t lda2, magma_queue_t queue);
+
+/**
+ * Copies the conjugates of n entries, lda1 apart, to places that are lda2 apart.
+ */
+void magmablas_zlacpy_conj(magma_int_t n, magmaDoubleComplex *da1, magma_int_t lda1, magmaDoubleComplex *da2, magma_int_t lda2, magma_queue_t queue);
+
+/**
+ * Sets the diagonal of A to diag, and the rest of a triangle, or of all of A, to offdiag.
+ */
+void magmablas_slaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, float offdiag, float diag, float *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Sets the diagonal of A to diag, and the rest of a triangle, or of all of A, to offdiag.
+ */
+void magmablas_dlaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, double offdiag, double diag, double *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Sets the diagonal of A to diag, and the rest of a triangle, or of all of A, to offdiag.
+ */
+void magmablas_claset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex offdiag, magmaFloatComplex diag, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Sets the diagonal of A to diag, and the rest of a triangle, or of all of A, to offdiag.
+ */
+void magmablas_zlaset(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex offdiag, magmaDoubleComplex diag, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Sets k diagonals of A: the main one to diag, and those next above or below it to offdiag.
+ */
+void magmablas_slaset_band(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magma_int_t k, float offdiag, float diag, float *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Sets k diagonals of A: the main one to diag, and those next above or below it to offdiag.
+ */
+void magmablas_dlaset_band(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magma_int_t k, double offdiag, double diag, double *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Sets k diagonals of A: the main one to diag, and those next above or below it to offdiag.
+ */
+void magmablas_claset_band(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex offdiag, magmaFloatComplex diag, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Sets k diagonals of A: the main one to diag, and those next above or below it to offdiag.
+ */
+void magmablas_zlaset_band(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex offdiag, magmaDoubleComplex diag, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * B = alpha A + B.
+ */
+void magmablas_sgeadd(magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha A + B.
+ */
+void magmablas_dgeadd(magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha A + B.
+ */
+void magmablas_cgeadd(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha A + B.
+ */
+void magmablas_zgeadd(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha A + beta B.
+ */
+void magmablas_sgeadd2(magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, float beta, float *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha A + beta B.
+ */
+void magmablas_dgeadd2(magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, double beta, double *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha A + beta B.
+ */
+void magmablas_cgeadd2(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex beta, magmaFloatComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha A + beta B.
+ */
+void magmablas_zgeadd2(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex beta, magmaDoubleComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) + beta op(B), where C is m by n and may be an input that is not transposed.
+ */
+void magmablas_sgeam(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, float beta, const float *db, magma_int_t lddb, float *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) + beta op(B), where C is m by n and may be an input that is not transposed.
+ */
+void magmablas_dgeam(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, double beta, const double *db, magma_int_t lddb, double *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) + beta op(B), where C is m by n and may be an input that is not transposed.
+ */
+void magmablas_cgeam(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex beta, const magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) + beta op(B), where C is m by n and may be an input that is not transposed.
+ */
+void magmablas_zgeam(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex beta, const magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * x += r, and then r = b, for vectors of m entries.
+ */
+void magmablas_saxpycp(magma_int_t m, float *dr, float *dx, const float *db, magma_queue_t queue);
+
+/**
+ * x += r, and then r = b, for vectors of m entries.
+ */
+void magmablas_daxpycp(magma_int_t m, double *dr, double *dx, const double *db, magma_queue_t queue);
+
+/**
+ * x += r, and then r = b, for vectors of m entries.
+ */
+void magmablas_caxpycp(magma_int_t m, magmaFloatComplex *dr, magmaFloatComplex *dx, const magmaFloatComplex *db, magma_queue_t queue);
+
+/**
+ * x += r, and then r = b, for vectors of m entries.
+ */
+void magmablas_zaxpycp(magma_int_t m, magmaDoubleComplex *dr, magmaDoubleComplex *dx, const magmaDoubleComplex *db, magma_queue_t queue);
+
+/**
+ * AT = the transpose of the m by n matrix A.
+ */
+void magmablas_stranspose(magma_int_t m, magma_int_t n, const float *da, magma_int_t ldda, float *dat, magma_int_t lddat, magma_queue_t queue);
+
+/**
+ * AT = the transpose of the m by n matrix A.
+ */
+void magmablas_dtranspose(magma_int_t m, magma_int_t n, const double *da, magma_int_t ldda, double *dat, magma_int_t lddat, magma_queue_t queue);
+
+/**
+ * AT = the transpose of the m by n matrix A.
+ */
+void magmablas_ctranspose(magma_int_t m, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *dat, magma_int_t lddat, magma_queue_t queue);
+
+/**
+ * AT = the transpose of the m by n matrix A.
+ */
+void magmablas_ztranspose(magma_int_t m, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *dat, magma_int_t lddat, magma_queue_t queue);
+
+/**
+ * AT = the conjugate transpose of the m by n matrix A.
+ */
+void magmablas_ctranspose_conj(magma_int_t m, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *dat, magma_int_t lddat, magma_queue_t queue);
+
+/**
+ * AT = the conjugate transpose of the m by n matrix A.
+ */
+void magmablas_ztranspose_conj(magma_int_t m, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *dat, magma_int_t lddat, magma_queue_t queue);
+
+/**
+ * Replaces a square matrix by its transpose.
+ */
+void magmablas_stranspose_inplace(magma_int_t n, float *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Replaces a square matrix by its transpose.
+ */
+void magmablas_dtranspose_inplace(magma_int_t n, double *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Replaces a square matrix by its transpose.
+ */
+void magmablas_ctranspose_inplace(magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Replaces a square matrix by its transpose.
+ */
+void magmablas_ztranspose_inplace(magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Replaces a square matrix by its conjugate transpose.
+ */
+void magmablas_ctranspose_conj_inplace(magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Replaces a square matrix by its conjugate transpose.
+ */
+void magmablas_ztranspose_conj_inplace(magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Makes A Hermitian from its triangle uplo. The diagonal becomes real.
+ */
+void magmablas_ssymmetrize(magma_uplo_t uplo, magma_int_t m, float *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Makes A Hermitian from its triangle uplo. The diagonal becomes real.
+ */
+void magmablas_dsymmetrize(magma_uplo_t uplo, magma_int_t m, double *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Makes A Hermitian from its triangle uplo. The diagonal becomes real.
+ */
+void magmablas_csymmetrize(magma_uplo_t uplo, magma_int_t m, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Makes A Hermitian from its triangle uplo. The diagonal becomes real.
+ */
+void magmablas_zsymmetrize(magma_uplo_t uplo, magma_int_t m, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Makes ntile blocks of order m Hermitian, each mstride rows and nstride columns beyond the last.
+ */
+void magmablas_ssymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, float *da, magma_int_t ldda, magma_int_t ntile, magma_int_t mstride, magma_int_t nstride, magma_queue_t queue);
+
+/**
+ * Makes ntile blocks of order m Hermitian, each mstride rows and nstride columns beyond the last.
+ */
+void magmablas_dsymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, double *da, magma_int_t ldda, magma_int_t ntile, magma_int_t mstride, magma_int_t nstride, magma_queue_t queue);
+
+/**
+ * Makes ntile blocks of order m Hermitian, each mstride rows and nstride columns beyond the last.
+ */
+void magmablas_csymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, magmaFloatComplex *da, magma_int_t ldda, magma_int_t ntile, magma_int_t mstride, magma_int_t nstride, magma_queue_t queue);
+
+/**
+ * Makes ntile blocks of order m Hermitian, each mstride rows and nstride columns beyond the last.
+ */
+void magmablas_zsymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t ntile, magma_int_t mstride, magma_int_t nstride, magma_queue_t queue);
+
+/**
  * C = alpha op(A) op(B) + beta C, where C is m by n and k is the inner dimension.
  */
 void magma_sgemm(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, float alpha, const float *da, magma_int_t ldda, const float *db, magma_int_t lddb, float beta, float *dc, magma_int_t lddc, magma_queue_t queue);
@@ -246,6 +824,258 @@ magma_int_t magma_get_chetrf_nopiv_nb(magma_int_t n);
  * The block size that MAGMA's LDL factorization without pivoting uses.
  */
 magma_int_t magma_get_zhetrf_nopiv_nb(magma_int_t n);
+
+/**
+ * A = L L^H or U^H U for a positive definite matrix on the device.
+ * A positive info is the order of the first leading minor that is not positive.
+ */
+magma_int_t magma_spotrf_gpu(magma_uplo_t uplo, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L L^H or U^H U for a positive definite matrix on the device.
+ * A positive info is the order of the first leading minor that is not positive.
+ */
+magma_int_t magma_dpotrf_gpu(magma_uplo_t uplo, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L L^H or U^H U for a positive definite matrix on the device.
+ * A positive info is the order of the first leading minor that is not positive.
+ */
+magma_int_t magma_cpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L L^H or U^H U for a positive definite matrix on the device.
+ * A positive info is the order of the first leading minor that is not positive.
+ */
+magma_int_t magma_zpotrf_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L L^H or U^H U for a positive definite matrix on the device.
+ * A positive info is the order of the first leading minor that is not positive.
+ */
+magma_int_t magma_spotrf_native(magma_uplo_t uplo, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L L^H or U^H U for a positive definite matrix on the device.
+ * A positive info is the order of the first leading minor that is not positive.
+ */
+magma_int_t magma_dpotrf_native(magma_uplo_t uplo, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L L^H or U^H U for a positive definite matrix on the device.
+ * A positive info is the order of the first leading minor that is not positive.
+ */
+magma_int_t magma_cpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L L^H or U^H U for a positive definite matrix on the device.
+ * A positive info is the order of the first leading minor that is not positive.
+ */
+magma_int_t magma_zpotrf_native(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * As potrf_gpu. nb and mode are checked, and change nothing.
+ */
+magma_int_t magma_spotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *info, magma_int_t nb, magma_mode_t mode);
+
+/**
+ * As potrf_gpu. nb and mode are checked, and change nothing.
+ */
+magma_int_t magma_dpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *info, magma_int_t nb, magma_mode_t mode);
+
+/**
+ * As potrf_gpu. nb and mode are checked, and change nothing.
+ */
+magma_int_t magma_cpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *info, magma_int_t nb, magma_mode_t mode);
+
+/**
+ * As potrf_gpu. nb and mode are checked, and change nothing.
+ */
+magma_int_t magma_zpotrf_expert_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *info, magma_int_t nb, magma_mode_t mode);
+
+/**
+ * As potrf_gpu, on the caller's queues. It needs no workspace and no events.
+ */
+magma_int_t magma_spotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_event_t *events, magma_queue_t *queues);
+
+/**
+ * As potrf_gpu, on the caller's queues. It needs no workspace and no events.
+ */
+magma_int_t magma_dpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_event_t *events, magma_queue_t *queues);
+
+/**
+ * As potrf_gpu, on the caller's queues. It needs no workspace and no events.
+ */
+magma_int_t magma_cpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_event_t *events, magma_queue_t *queues);
+
+/**
+ * As potrf_gpu, on the caller's queues. It needs no workspace and no events.
+ */
+magma_int_t magma_zpotrf_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_event_t *events, magma_queue_t *queues);
+
+/**
+ * As potrf_gpu, on the caller's queue.
+ */
+magma_int_t magma_spotf2_gpu(magma_uplo_t uplo, magma_int_t n, float *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * As potrf_gpu, on the caller's queue.
+ */
+magma_int_t magma_dpotf2_gpu(magma_uplo_t uplo, magma_int_t n, double *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * As potrf_gpu, on the caller's queue.
+ */
+magma_int_t magma_cpotf2_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * As potrf_gpu, on the caller's queue.
+ */
+magma_int_t magma_zpotf2_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * As potrf_gpu, for a matrix on the host, which need not fit on the device.
+ */
+magma_int_t magma_spotrf(magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As potrf_gpu, for a matrix on the host, which need not fit on the device.
+ */
+magma_int_t magma_dpotrf(magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As potrf_gpu, for a matrix on the host, which need not fit on the device.
+ */
+magma_int_t magma_cpotrf(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As potrf_gpu, for a matrix on the host, which need not fit on the device.
+ */
+magma_int_t magma_zpotrf(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As potrf. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_spotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As potrf. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_dpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As potrf. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_cpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As potrf. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_zpotrf_m(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As potrf_gpu, for a matrix dealt to ngpu devices in blocks of magma_get_potrf_nb(n):
+ * the upper triangle by columns, the lower one by rows.
+ */
+magma_int_t magma_spotrf_mgpu(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, float **d_la, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * As potrf_gpu, for a matrix dealt to ngpu devices in blocks of magma_get_potrf_nb(n):
+ * the upper triangle by columns, the lower one by rows.
+ */
+magma_int_t magma_dpotrf_mgpu(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, double **d_la, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * As potrf_gpu, for a matrix dealt to ngpu devices in blocks of magma_get_potrf_nb(n):
+ * the upper triangle by columns, the lower one by rows.
+ */
+magma_int_t magma_cpotrf_mgpu(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex **d_la, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * As potrf_gpu, for a matrix dealt to ngpu devices in blocks of magma_get_potrf_nb(n):
+ * the upper triangle by columns, the lower one by rows.
+ */
+magma_int_t magma_zpotrf_mgpu(magma_int_t ngpu, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex **d_la, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * Solves A X = B, given the factor from potrf_gpu. X replaces B.
+ */
+magma_int_t magma_spotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B, given the factor from potrf_gpu. X replaces B.
+ */
+magma_int_t magma_dpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B, given the factor from potrf_gpu. X replaces B.
+ */
+magma_int_t magma_cpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B, given the factor from potrf_gpu. X replaces B.
+ */
+magma_int_t magma_zpotrs_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * As potrs_gpu, enqueued on the caller's queue. It needs no workspace.
+ */
+magma_int_t magma_spotrs_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_int_t *info, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/**
+ * As potrs_gpu, enqueued on the caller's queue. It needs no workspace.
+ */
+magma_int_t magma_dpotrs_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_int_t *info, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/**
+ * As potrs_gpu, enqueued on the caller's queue. It needs no workspace.
+ */
+magma_int_t magma_cpotrs_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/**
+ * As potrs_gpu, enqueued on the caller's queue. It needs no workspace.
+ */
+magma_int_t magma_zpotrs_expert_gpu_work(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/**
+ * Factors A as potrf_gpu does, and if that succeeds replaces B by the solution of A X = B.
+ */
+magma_int_t magma_sposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Factors A as potrf_gpu does, and if that succeeds replaces B by the solution of A X = B.
+ */
+magma_int_t magma_dposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Factors A as potrf_gpu does, and if that succeeds replaces B by the solution of A X = B.
+ */
+magma_int_t magma_cposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Factors A as potrf_gpu does, and if that succeeds replaces B by the solution of A X = B.
+ */
+magma_int_t magma_zposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * As posv_gpu, for matrices on the host, which need not fit on the device.
+ */
+magma_int_t magma_sposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *a, magma_int_t lda, float *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * As posv_gpu, for matrices on the host, which need not fit on the device.
+ */
+magma_int_t magma_dposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *a, magma_int_t lda, double *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * As posv_gpu, for matrices on the host, which need not fit on the device.
+ */
+magma_int_t magma_cposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * As posv_gpu, for matrices on the host, which need not fit on the device.
+ */
+magma_int_t magma_zposv(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, magma_int_t *info);
 
 /**
  * LAPACK's string for a value of any of MAGMA's enums.
@@ -644,6 +1474,120 @@ magma_int_t magmablas_cdiinertia(magma_int_t n, const magmaFloatComplex *da, mag
 magma_int_t magmablas_zdiinertia(magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, int *dneig, magma_queue_t queue);
 
 /**
+ * As hetrf_nopiv_gpu, for a matrix on the host.
+ */
+magma_int_t magma_ssytrf_nopiv(magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As hetrf_nopiv_gpu, for a matrix on the host.
+ */
+magma_int_t magma_dsytrf_nopiv(magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As hetrf_nopiv_gpu, for a matrix on the host.
+ */
+magma_int_t magma_chetrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As hetrf_nopiv_gpu, for a matrix on the host.
+ */
+magma_int_t magma_zhetrf_nopiv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * A = L D L^H or U^H D U with a diagonal D, for a Hermitian matrix on the device.
+ * A positive info is the place of a pivot that is zero, negligible or NaN.
+ */
+magma_int_t magma_ssytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L D L^H or U^H D U with a diagonal D, for a Hermitian matrix on the device.
+ * A positive info is the place of a pivot that is zero, negligible or NaN.
+ */
+magma_int_t magma_dsytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L D L^H or U^H D U with a diagonal D, for a Hermitian matrix on the device.
+ * A positive info is the place of a pivot that is zero, negligible or NaN.
+ */
+magma_int_t magma_chetrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L D L^H or U^H D U with a diagonal D, for a Hermitian matrix on the device.
+ * A positive info is the place of a pivot that is zero, negligible or NaN.
+ */
+magma_int_t magma_zhetrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * As hetrf_nopiv_gpu, for a complex symmetric matrix.
+ */
+magma_int_t magma_csytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * As hetrf_nopiv_gpu, for a complex symmetric matrix.
+ */
+magma_int_t magma_zsytrf_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * Solves A X = B, given the factors from hetrf_nopiv_gpu. X replaces B.
+ */
+magma_int_t magma_ssytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B, given the factors from hetrf_nopiv_gpu. X replaces B.
+ */
+magma_int_t magma_dsytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B, given the factors from hetrf_nopiv_gpu. X replaces B.
+ */
+magma_int_t magma_chetrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B, given the factors from hetrf_nopiv_gpu. X replaces B.
+ */
+magma_int_t magma_zhetrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * As hetrs_nopiv_gpu, for a complex symmetric matrix.
+ */
+magma_int_t magma_csytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * As hetrs_nopiv_gpu, for a complex symmetric matrix.
+ */
+magma_int_t magma_zsytrs_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Factors A as hetrf_nopiv_gpu does, and if that succeeds replaces B by the solution of A X = B.
+ */
+magma_int_t magma_ssysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Factors A as hetrf_nopiv_gpu does, and if that succeeds replaces B by the solution of A X = B.
+ */
+magma_int_t magma_dsysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Factors A as hetrf_nopiv_gpu does, and if that succeeds replaces B by the solution of A X = B.
+ */
+magma_int_t magma_chesv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Factors A as hetrf_nopiv_gpu does, and if that succeeds replaces B by the solution of A X = B.
+ */
+magma_int_t magma_zhesv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * As hesv_nopiv_gpu, for a complex symmetric matrix.
+ */
+magma_int_t magma_csysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * As hesv_nopiv_gpu, for a complex symmetric matrix.
+ */
+magma_int_t magma_zsysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
  * Allocates on the current device. The memory is the vendor's plain kind: cudaFree takes it too.
  */
 magma_int_t magma_malloc(void **ptr_ptr, size_t bytes);
@@ -739,6 +1683,154 @@ cublasHandle_t magma_queue_get_cublas_handle(magma_queue_t queue);
  * The queue's cuSPARSE handle. The first call loads cuSPARSE. NULL on the CPU back end.
  */
 cusparseHandle_t magma_queue_get_cusparse_handle(magma_queue_t queue);
+
+/**
+ * Replaces a triangle by its inverse. A positive info is the place of a zero on the diagonal,
+ * and then nothing changes.
+ */
+magma_int_t magma_strtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * Replaces a triangle by its inverse. A positive info is the place of a zero on the diagonal,
+ * and then nothing changes.
+ */
+magma_int_t magma_dtrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * Replaces a triangle by its inverse. A positive info is the place of a zero on the diagonal,
+ * and then nothing changes.
+ */
+magma_int_t magma_ctrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * Replaces a triangle by its inverse. A positive info is the place of a zero on the diagonal,
+ * and then nothing changes.
+ */
+magma_int_t magma_ztrtri_gpu(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * As trtri_gpu, for a matrix on the host.
+ */
+magma_int_t magma_strtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, float *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As trtri_gpu, for a matrix on the host.
+ */
+magma_int_t magma_dtrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, double *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As trtri_gpu, for a matrix on the host.
+ */
+magma_int_t magma_ctrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As trtri_gpu, for a matrix on the host.
+ */
+magma_int_t magma_ztrtri(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As trtri_gpu, on the caller's queues. It needs no workspace.
+ */
+magma_int_t magma_strtri_expert_gpu_work(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *info, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t *queues);
+
+/**
+ * As trtri_gpu, on the caller's queues. It needs no workspace.
+ */
+magma_int_t magma_dtrtri_expert_gpu_work(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *info, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t *queues);
+
+/**
+ * As trtri_gpu, on the caller's queues. It needs no workspace.
+ */
+magma_int_t magma_ctrtri_expert_gpu_work(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *info, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t *queues);
+
+/**
+ * As trtri_gpu, on the caller's queues. It needs no workspace.
+ */
+magma_int_t magma_ztrtri_expert_gpu_work(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *info, void *host_work, magma_int_t *lwork_host, void *device_work, magma_int_t *lwork_device, magma_queue_t *queues);
+
+/**
+ * Replaces U by the upper triangle of U U^H, or L by the lower triangle of L^H L.
+ */
+magma_int_t magma_slauum_gpu(magma_uplo_t uplo, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * Replaces U by the upper triangle of U U^H, or L by the lower triangle of L^H L.
+ */
+magma_int_t magma_dlauum_gpu(magma_uplo_t uplo, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * Replaces U by the upper triangle of U U^H, or L by the lower triangle of L^H L.
+ */
+magma_int_t magma_clauum_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * Replaces U by the upper triangle of U U^H, or L by the lower triangle of L^H L.
+ */
+magma_int_t magma_zlauum_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * As lauum_gpu, for a matrix on the host.
+ */
+magma_int_t magma_slauum(magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As lauum_gpu, for a matrix on the host.
+ */
+magma_int_t magma_dlauum(magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As lauum_gpu, for a matrix on the host.
+ */
+magma_int_t magma_clauum(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As lauum_gpu, for a matrix on the host.
+ */
+magma_int_t magma_zlauum(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * Replaces the factor from potrf_gpu by the same triangle of the matrix's inverse.
+ * A positive info is the place of a zero on the factor's diagonal.
+ */
+magma_int_t magma_spotri_gpu(magma_uplo_t uplo, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * Replaces the factor from potrf_gpu by the same triangle of the matrix's inverse.
+ * A positive info is the place of a zero on the factor's diagonal.
+ */
+magma_int_t magma_dpotri_gpu(magma_uplo_t uplo, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * Replaces the factor from potrf_gpu by the same triangle of the matrix's inverse.
+ * A positive info is the place of a zero on the factor's diagonal.
+ */
+magma_int_t magma_cpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * Replaces the factor from potrf_gpu by the same triangle of the matrix's inverse.
+ * A positive info is the place of a zero on the factor's diagonal.
+ */
+magma_int_t magma_zpotri_gpu(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * As potri_gpu, for a matrix on the host.
+ */
+magma_int_t magma_spotri(magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As potri_gpu, for a matrix on the host.
+ */
+magma_int_t magma_dpotri(magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As potri_gpu, for a matrix on the host.
+ */
+magma_int_t magma_cpotri(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * As potri_gpu, for a matrix on the host.
+ */
+magma_int_t magma_zpotri(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *info);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -205,6 +205,12 @@ impl<T: Copy, P: Pointer<Target = T>, S: Space> Argument<P, S> {
         self.matrix_if(true, shape, ld)
     }
 
+    /// For the routines in which MAGMA lets a matrix without rows have a leading dimension of 0.
+    pub fn loose_matrix<'a>(self, shape: (usize, usize), ld: Arg<i32>) -> Result<View<'a, T, S>> {
+        let value = if (shape.0, ld.value) == (0, 0) { 1 } else { ld.value };
+        self.matrix(shape, Argument { value, ..ld })
+    }
+
     /// A matrix that need exist only if it is `used`; an empty one if not. `ld` is checked anyway.
     #[inline(always)]
     pub fn matrix_if<'a, I: Integer>(

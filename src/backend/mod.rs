@@ -19,7 +19,7 @@ mod platform;
 mod rotations;
 mod transfer;
 
-pub use auxiliary::Auxiliary;
+pub use auxiliary::{Auxiliary, Counted, Diagonal, Measure, Strided, Tiles};
 pub use blas::Blas;
 pub use cholesky::{Cholesky, FastCholesky, Pivots, SMALL_SYMMETRIC};
 pub use cpu::Cpu;

@@ -1,5 +1,6 @@
 //! Algorithms, each written once for every scalar type and every back end.
 
+pub mod auxiliary;
 pub mod blas;
 pub mod cholesky;
 pub mod complex;
@@ -9,5 +10,7 @@ pub mod host;
 pub mod householder;
 pub mod indefinite;
 pub mod indexing;
+pub mod norms;
+pub mod precision;
 pub mod qr;
 pub mod triangular;

@@ -1,7 +1,7 @@
 //! Writes the exported functions.
 
 use crate::parse::{Parameter, Role, Routine};
-use crate::types::{concrete, is_named};
+use crate::types::{concrete, first_type_argument, is_named};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Ident, ItemFn, Type, parse_quote};
@@ -154,6 +154,8 @@ impl Instance<'_> {
             Type::Tuple(_) => quote!(),
             ty if is_named(&ty, "InfoOnly") => quote!(),
             ty if is_named(&ty, "Status") => quote!(-> Int),
+            ty if is_named(&ty, "NormOrInfo") => first_type_argument(&ty)
+                .map_or_else(|error| error.to_compile_error(), |real| quote!(-> #real)),
             ty => quote!(-> #ty),
         }
     }

@@ -1,5 +1,6 @@
 //! MAGMA's interface, a file for each family of routines.
 
+mod auxiliary;
 mod blas3;
 mod block_sizes;
 mod cholesky;
