@@ -84,3 +84,19 @@ TEST_IN_EVERY_ERROR_MODE(a_stale_queue_with_a_return_code) {
     CHECK(fails_with(MAGMA_ERR_INVALID_PTR, "magma_memset_async",
                      [&] { return magma_memset_async(device, 0, 8, stale); }));
 }
+
+TEST(a_null_event_is_an_illegal_argument) {
+    Queue queue;
+    CHECK_ILLEGAL("magma_event_record", 1, magma_event_record(nullptr, queue));
+    CHECK_ILLEGAL("magma_event_sync", 1, magma_event_sync(nullptr));
+    CHECK_ILLEGAL("magma_queue_wait_event", 2, magma_queue_wait_event(queue, nullptr));
+}
+
+TEST(a_complex_device_array_must_be_aligned_as_a_whole) {
+    const DeviceMemory<double> memory(8);
+    auto* aligned = reinterpret_cast<magmaDoubleComplex*>(memory + 0);
+    auto* shifted = reinterpret_cast<magmaDoubleComplex*>(memory + 5);
+    CHECK_ILLEGAL("magma_zgemm", 12,
+                  magma_zgemm(MagmaNoTrans, MagmaNoTrans, 1, 1, 1, MAGMA_Z_ONE, aligned, 1, aligned,
+                              1, MAGMA_Z_ZERO, shifted, 1, nullptr));
+}

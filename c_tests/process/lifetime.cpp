@@ -1,4 +1,5 @@
 // Start, finalize, fork and exit.
+#include <dlfcn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -73,23 +74,40 @@ TEST_IN_CHILD(a_fork_works_after_threaded_work, cpu_backend, "MAGMARS_NUM_THREAD
     CHECK(does_real_work());
 }
 
-TEST_IN_CHILD(a_fork_works_while_another_thread_is_in_the_library, cpu_backend,
+TEST_IN_CHILD(a_fork_works_while_other_threads_are_in_the_library, cpu_backend,
               "MAGMARS_NUM_THREADS=3") {
     CHECK(does_real_work());
     std::atomic<bool> done(false);
     std::thread busy([&] {
-        while (!done) {
-            Queue queue;
-            Event event;
-            Blas blas;
-            const DeviceMemory<double> memory(8);
-        }
+        in_threads(8, [&](int) {
+            while (!done) {
+                Queue queue;
+                Event event;
+                Blas blas;
+                const DeviceMemory<double> memory(8);
+            }
+        });
     });
-    for (int round = 0; round < 10; ++round) {
+    for (int round = 0; round < 5; ++round) {
         if (!CHECK(works_in_a_fork(1))) break;
     }
     done = true;
     busy.join();
+}
+
+TEST_IN_CHILD(the_programs_fork_handlers_may_call_the_library, cpu_backend,
+              "MAGMARS_NUM_THREADS=3") {
+    const auto handler = [] { CHECK(multiplies(Queue(), threaded_size)); };
+    pthread_atfork(handler, handler, handler);
+    CHECK(does_real_work());
+    CHECK(works_in_a_fork(1));
+}
+
+// Its constructor runs under the loader's lock, which a new thread needs too.
+TEST_IN_CHILD(a_librarys_constructor_may_compute, "MAGMARS_NUM_THREADS=3") {
+    void* library = dlopen(EAGER_LIBRARY, RTLD_NOW);
+    REQUIRE(library != nullptr);
+    CHECK_EQ(*static_cast<double*>(dlsym(library, "corner")), 1100);
 }
 
 namespace {
@@ -130,8 +148,11 @@ CHILD(use_the_library_at_exit) {
     static auto* handler_user = new LateUser("the exit handler");
     std::atexit([] { delete handler_user; });
     in_threads(1, [](int) {
+        // Between a small product and a large one, which is the first to need a buffer.
+        CHECK(multiplies(nullptr, 2));
         thread_local LateUser thread_user("the thread destructor");
         thread_user.arm();
+        CHECK(multiplies(nullptr, 64));
     });
     handler_user->arm();
     static_user.arm();

@@ -157,3 +157,28 @@ TEST(a_dual_vector_that_is_too_large_throws) {
         CHECK(throws<std::bad_alloc>([] { DualVector<double>(size_t(1) << 56); }));
     }));
 }
+
+namespace {
+
+// Shaped like QMCPACK's VectorSoaContainer.
+template <class T, unsigned D, class Allocator = void>
+struct Components : DualVector<T> {
+    Components() : DualVector<T>(D * 8, T(1)) {}
+    size_t size() const { return 6; }
+    size_t capacity() const { return 8; }
+};
+
+}  // namespace
+
+TEST(a_range_may_span_the_components_of_a_dataset) {
+    Components<double, 5> dataset;
+    CudaQueue queue;
+    queue.enqueueH2D(dataset, 32, 8);
+    queue.sync();
+    std::fill(dataset.data(), dataset.data() + 40, 0.0);
+    queue.enqueueD2H(dataset, 32, 8);
+    queue.sync();
+    CHECK_EQ(std::count(dataset.data() + 8, dataset.data() + 40, 1.0), 32);
+    CHECK_EQ(std::count(dataset.data(), dataset.data() + 8, 0.0), 8);
+    CHECK(throws<std::out_of_range>([&] { queue.enqueueH2D(dataset, 33, 8); }));
+}

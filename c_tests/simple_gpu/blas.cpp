@@ -149,3 +149,13 @@ TEST_SD(geam_in_place_changes_the_shape) {
     result.cols = n;
     CHECK(is_geam(result, 'T', 'T', 1, a, 0, a));
 }
+
+TEST(operands_that_are_empty_or_unused_need_not_exist) {
+    Blas blas;
+    const double zero = 0, two = 2;
+    const auto y = Matrix<double>::random(3, 1);
+    const DeviceMatrix<double> dy(y);
+    gpu_dgemm(blas, "N", "N", 0, 1, 3, &two, nullptr, 0, dy, 3, &two, nullptr, 0);
+    gpu_dgemv(blas, "N", 3, 2, &zero, nullptr, 3, nullptr, 1, &two, dy, 1);
+    CHECK(is_geam(dy.download(), 'N', 'N', 2, y, 0, y));
+}

@@ -55,18 +55,29 @@ private:
         if (code != MAGMA_SUCCESS) throw std::runtime_error(magmars_last_error());
     }
 
+    // QMCPACK's VectorSoaContainer holds D padded components, and its size() counts only one.
+    template <template <class, unsigned, class> class Components, class T, unsigned D, class Alloc>
+    static auto extent(Components<T, D, Alloc>& dataset, int) -> decltype(dataset.capacity()) {
+        return D * dataset.capacity();
+    }
+
+    template <class Dataset>
+    static auto extent(Dataset& dataset, long) -> decltype(dataset.size()) {
+        return dataset.size();
+    }
+
     template <class T, class Dataset, class Size>
     void copy_range(T* target, const T* source, Dataset& dataset, Size size, Size offset) {
         // A negative size or offset becomes too large here.
-        const auto length = static_cast<std::size_t>(dataset.size());
+        const auto length = static_cast<std::size_t>(extent(dataset, 0));
         const auto first = static_cast<std::size_t>(offset), count = static_cast<std::size_t>(size);
         if (first > length || count > length - first) {
             throw std::out_of_range("Queue: size " + std::to_string(size) + " at offset " +
                                     std::to_string(offset) + " is outside a dataset of " +
                                     std::to_string(length) + " elements");
         }
-        if (target == source || first == length) return;
-        memcpy(target + first, source + first, count ? count : length - first);
+        const auto end = count ? first + count : static_cast<std::size_t>(dataset.size());
+        if (target != source && first < end) memcpy(target + first, source + first, end - first);
     }
 
     cudaStream_t stream_ = nullptr;

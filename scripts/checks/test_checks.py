@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from . import compiles, exports, parity
+from . import compiles, exports, parity, tested
 from .compiler import run
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -91,6 +91,14 @@ class PlantedFaults(unittest.TestCase):
             "inline helpers:",
             "af/exception.h then af/cuda.h",
             " then ".join((*compiles.SMALLER_CXX, "Common/Queue.hpp")),
+        )
+
+    def test_untested_symbols(self) -> None:
+        exported = {"magma_dgemm", "magma_dgemm_v1", "magma_sgemm", "magma_sgemm_v1"}
+        linked = exported - {"magma_sgemm_v1"}
+        found = tested.untested(exported, linked, "magmars: summary: magma_dgemm 2 calls 0.1 s")
+        self.assertCountEqual(
+            [line.split(":")[0] for line in found], ["magma_sgemm", "magma_sgemm_v1"]
         )
 
     def test_valgrind_run(self) -> None:

@@ -91,10 +91,18 @@ impl Label {
 }
 
 /// MAGMA's 32-bit integers and simple_gpu's 64-bit ones.
-pub trait Integer: Copy + Debug + Into<i64> {}
+pub trait Integer: Copy + Debug + Into<i64> {
+    const LEAST_LEADING: usize;
+}
 
-impl Integer for i32 {}
-impl Integer for i64 {}
+impl Integer for i32 {
+    const LEAST_LEADING: usize = 1;
+}
+
+/// Fortran programs pass `size(a, 1)` of an empty array, and simple_gpu goes on.
+impl Integer for i64 {
+    const LEAST_LEADING: usize = 0;
+}
 
 impl<I: Integer> Arg<I> {
     #[inline(always)]
@@ -111,7 +119,7 @@ impl<I: Integer> Arg<I> {
     /// The leading dimension of a matrix with `rows` rows.
     #[inline(always)]
     pub fn leading(self, rows: usize) -> Result<usize> {
-        self.at_least(rows.max(1))
+        self.at_least(rows.max(I::LEAST_LEADING))
     }
 
     pub fn nonzero(self) -> Result<Self> {
@@ -169,8 +177,13 @@ impl<P: Pointer, S: Space> Argument<P, S> {
     #[inline(always)]
     fn covering(self, bytes: usize) -> Result<*mut P::Target> {
         let pointer = self.value.as_mut_ptr();
-        if pointer.is_null() | !pointer.is_aligned() | check::may_be_on() {
-            self.label.examine(pointer.addr(), pointer.is_aligned(), bytes, S::IS_DEVICE)?;
+        // A GPU loads a complex number in one piece.
+        let size = size_of::<P::Target>();
+        let alignment =
+            if S::IS_DEVICE && size.is_power_of_two() { size } else { align_of::<P::Target>() };
+        let is_aligned = pointer.addr().is_multiple_of(alignment);
+        if pointer.is_null() | !is_aligned | check::may_be_on() {
+            self.label.examine(pointer.addr(), is_aligned, bytes, S::IS_DEVICE)?;
         }
         Ok(pointer)
     }

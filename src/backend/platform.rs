@@ -109,6 +109,8 @@ pub trait Platform: Send + Sync {
     /// Readies a device, by default the thread's, for the calls that follow.
     fn enter(&self, device: Option<usize>) -> Result<Visit>;
     fn leave(&self, visit: Visit);
+    /// A device's generation, or none if it is not running. Asking does not start it.
+    fn generation(&self, device: usize) -> Option<u64>;
     fn sync_device(&self) -> Result<()>;
     /// Lets the entered device read `peer`'s memory; false if the hardware cannot.
     fn connect(&self, peer: usize) -> Result<bool>;
@@ -133,7 +135,7 @@ pub trait Platform: Send + Sync {
     /// # Safety
     /// It came from `allocate_workspace`, and no later work uses it.
     unsafe fn free_workspace(&self, memory: *mut c_void, stream: Handle);
-    /// Returns idle workspace to the device.
+    /// Returns idle workspace to the device, waiting for it if there is any.
     fn trim_workspace(&self);
     /// # Safety
     /// The bytes are valid on the device.

@@ -1,54 +1,80 @@
 //! Keeps the library usable in the child of a `fork`.
 //!
 //! A mutex that another thread holds at the moment of a fork stays locked in the child for ever.
-//! So every lock is taken under a shared gate, and a fork waits until it has the gate to itself.
+//! So a thread passes a gate before it takes its first lock, and a fork shuts the gate and waits
+//! until everyone has left.
 
-use std::cell::UnsafeCell;
+use std::cell::Cell;
+use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::thread::yield_now;
 
-/// A pthread lock and not Rust's, because readers of this one can nest while a writer waits.
-struct Gate(UnsafeCell<libc::pthread_rwlock_t>);
+static IS_SHUT: AtomicBool = AtomicBool::new(false);
+static INSIDE: AtomicUsize = AtomicUsize::new(0);
 
-// SAFETY: a pthread lock is made to be shared.
-unsafe impl Sync for Gate {}
-
-static GATE: Gate = Gate(UnsafeCell::new(libc::PTHREAD_RWLOCK_INITIALIZER));
+thread_local! {
+    /// The thread's locks. A fork counts as one, so the program's own fork handlers may call us.
+    static DEPTH: Cell<usize> = const { Cell::new(0) };
+}
 
 /// Registers the fork handlers. Only the CPU back end does: no GPU driver survives a fork, and one
 /// may itself fork while we hold a lock.
 pub fn protect() {
-    unsafe extern "C" fn close_gate() {
-        // SAFETY: the gate is initialised.
-        unsafe { libc::pthread_rwlock_wrlock(GATE.0.get()) };
+    extern "C" fn shut_gate() {
+        while IS_SHUT.swap(true, SeqCst) {
+            yield_now();
+        }
+        while INSIDE.load(SeqCst) > 0 {
+            yield_now();
+        }
+        DEPTH.set(DEPTH.get() + 1);
     }
-    unsafe extern "C" fn restart_child() {
-        // SAFETY: the child has one thread, which is here. It cannot unlock: its id has changed.
-        unsafe { GATE.0.get().write(libc::PTHREAD_RWLOCK_INITIALIZER) };
-        super::threads::forget_workers();
+    extern "C" fn open_gate() {
+        DEPTH.set(DEPTH.get() - 1);
+        IS_SHUT.store(false, SeqCst);
+    }
+    extern "C" fn open_childs_gate() {
+        // A thread that was turning back at the gate does not exist here.
+        INSIDE.store(0, SeqCst);
+        open_gate();
     }
     static REGISTER: Once = Once::new();
     // SAFETY: the handlers are never unloaded (build.rs).
     REGISTER.call_once(|| unsafe {
-        libc::pthread_atfork(Some(close_gate), Some(open_gate), Some(restart_child));
+        libc::pthread_atfork(Some(shut_gate), Some(open_gate), Some(open_childs_gate));
     });
 }
 
-unsafe extern "C" fn open_gate() {
-    // SAFETY: called only by a thread that holds the gate.
-    unsafe { libc::pthread_rwlock_unlock(GATE.0.get()) };
-}
+struct GatePass(PhantomData<*const ()>);
 
-struct GatePass;
-
-impl Drop for GatePass {
-    fn drop(&mut self) {
-        // SAFETY: a pass exists only while its thread holds the gate.
-        unsafe { open_gate() };
+impl GatePass {
+    fn new() -> Self {
+        if DEPTH.replace(DEPTH.get() + 1) == 0 {
+            INSIDE.fetch_add(1, SeqCst);
+            while IS_SHUT.load(SeqCst) {
+                INSIDE.fetch_sub(1, SeqCst);
+                while IS_SHUT.load(SeqCst) {
+                    yield_now();
+                }
+                INSIDE.fetch_add(1, SeqCst);
+            }
+        }
+        Self(PhantomData)
     }
 }
 
-/// A mutex that is never held across a fork. Use it for all shared state.
+impl Drop for GatePass {
+    fn drop(&mut self) {
+        if DEPTH.replace(DEPTH.get() - 1) == 1 {
+            INSIDE.fetch_sub(1, SeqCst);
+        }
+    }
+}
+
+/// A mutex that is never held across a fork. Use it for all shared state, and do not wait for
+/// other threads while holding it.
 #[derive(Default)]
 pub struct Lock<T>(Mutex<T>);
 
@@ -63,9 +89,8 @@ impl<T> Lock<T> {
     }
 
     pub fn lock(&self) -> Guard<'_, T> {
-        // SAFETY: the gate is initialised.
-        unsafe { libc::pthread_rwlock_rdlock(GATE.0.get()) };
-        Guard { _pass: GatePass, inner: self.0.lock().unwrap_or_else(PoisonError::into_inner) }
+        let pass = GatePass::new();
+        Guard { inner: self.0.lock().unwrap_or_else(PoisonError::into_inner), _pass: pass }
     }
 }
 

@@ -2,12 +2,16 @@
 
 use super::fork::Lock;
 use super::settings;
+use magmars_dense::{Dense, Strided};
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::any::Any;
 use std::cell::Cell;
-use std::ptr::null_mut;
-use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Condvar, Mutex};
 
-static WORKERS: AtomicPtr<ThreadPool> = AtomicPtr::new(null_mut());
+/// How often a thread looks for the end of a loop before it sleeps: about as long as a wake-up.
+const SPINS: usize = 2000;
 
 thread_local! {
     /// Set while the thread works in a shared loop, which already keeps every thread busy.
@@ -24,24 +28,34 @@ pub fn count() -> usize {
     settings::get().threads
 }
 
-/// In the child of a fork the workers are gone; the next job starts new ones.
-pub(super) fn forget_workers() {
-    WORKERS.store(null_mut(), Ordering::Relaxed);
+/// Our own pool and not rayon's global one, which cannot be replaced in the child of a fork.
+fn workers() -> Option<&'static ThreadPool> {
+    static WORKERS: Lock<Option<(u32, &ThreadPool)>> = Lock::new(None);
+    let (process, mut workers) = (std::process::id(), WORKERS.lock());
+    if workers.is_none_or(|(owner, _)| owner != process) {
+        let builder = ThreadPoolBuilder::new().num_threads(count() - 1);
+        let builder = builder.thread_name(|index| format!("magmars-{index}"));
+        let pool = builder.start_handler(|_| create_packing_buffer()).build().ok()?;
+        *workers = Some((process, Box::leak(Box::new(pool))));
+    }
+    workers.map(|(_, pool)| pool)
 }
 
-/// Our own pool and not rayon's global one, which cannot be replaced after a fork.
-fn workers() -> Option<&'static ThreadPool> {
-    static STARTING: Lock<()> = Lock::new(());
-    if WORKERS.load(Ordering::Acquire).is_null() {
-        let _starting = STARTING.lock();
-        if WORKERS.load(Ordering::Acquire).is_null() {
-            let builder = ThreadPoolBuilder::new().num_threads(count() - 1);
-            let pool = builder.thread_name(|index| format!("magmars-{index}")).build().ok()?;
-            WORKERS.store(Box::leak(Box::new(pool)), Ordering::Release);
-        }
-    }
-    // SAFETY: a pool is never freed.
-    unsafe { WORKERS.load(Ordering::Acquire).as_ref() }
+/// Has faer create this thread's buffer now. That takes the loader's lock, so a worker must not do
+/// it within a task: the caller may be a library's constructor, holding that lock as it waits.
+pub fn create_packing_buffer() {
+    const ORDER: usize = 24;
+    let (mut input, mut output) = ([0f32; ORDER * ORDER], [0f32; ORDER * ORDER]);
+    let [a, c] = [&mut input, &mut output].map(|entries| Strided {
+        first: entries.as_mut_ptr(),
+        rows: ORDER,
+        cols: ORDER,
+        row_stride: 1,
+        col_stride: ORDER as isize,
+        conjugated: false,
+    });
+    // SAFETY: the matrices are locals.
+    unsafe { f32::multiply(1.0, a, a, false, c) };
 }
 
 /// Runs `task(0)` to `task(tasks - 1)`, in any order, on the caller and as many workers as help.
@@ -50,31 +64,67 @@ pub fn for_each(tasks: usize, task: impl Fn(usize) + Sync) {
 }
 
 fn share_out(tasks: usize, task: &(dyn Fn(usize) + Sync)) {
-    let next = AtomicUsize::new(0);
-    let take_tasks = || {
-        let _sharing = Sharing(IS_SHARING.replace(true));
-        while let index = next.fetch_add(1, Ordering::Relaxed)
-            && index < tasks
-        {
-            task(index);
-        }
-    };
     let helpers = tasks.min(available()).saturating_sub(1);
-    match (helpers > 0).then(workers).flatten() {
-        Some(pool) => pool.in_place_scope(|scope| {
-            (0..helpers).for_each(|_| scope.spawn(|_| take_tasks()));
-            take_tasks();
-        }),
-        None => take_tasks(),
+    let Some(pool) = (helpers > 0).then(workers).flatten() else {
+        return (0..tasks).for_each(task);
+    };
+    let shared = Arc::new(SharedLoop {
+        // SAFETY: it is called only for an unfinished task, and we wait for all of those.
+        task: unsafe { std::mem::transmute::<&(dyn Fn(usize) + Sync), Task>(task) },
+        tasks,
+        next: AtomicUsize::new(0),
+        unfinished: AtomicUsize::new(tasks),
+        panic: Mutex::new(None),
+        finished: Condvar::new(),
+    });
+    for shared in std::iter::repeat_n(shared.clone(), helpers) {
+        pool.spawn(move || shared.take_tasks());
     }
+    shared.take_tasks();
+    shared.wait();
 }
 
-/// Puts `IS_SHARING` back, also after a panic.
-struct Sharing(bool);
+type Task = *const (dyn Fn(usize) + Sync);
 
-impl Drop for Sharing {
-    fn drop(&mut self) {
-        IS_SHARING.set(self.0);
+/// The caller waits for the tasks and not for the workers, which may be busy or unable to start.
+struct SharedLoop {
+    task: Task,
+    tasks: usize,
+    next: AtomicUsize,
+    unfinished: AtomicUsize,
+    panic: Mutex<Option<Box<dyn Any + Send>>>,
+    finished: Condvar,
+}
+
+// SAFETY: the task is Sync.
+unsafe impl Send for SharedLoop {}
+// SAFETY: the task is Sync.
+unsafe impl Sync for SharedLoop {}
+
+impl SharedLoop {
+    fn take_tasks(&self) {
+        let was_sharing = IS_SHARING.replace(true);
+        while let index = self.next.fetch_add(1, Ordering::Relaxed)
+            && index < self.tasks
+        {
+            // SAFETY: this task is unfinished, so the caller is still waiting.
+            if let Err(panic) = catch_unwind(AssertUnwindSafe(|| unsafe { (*self.task)(index) })) {
+                *self.panic.lock().unwrap() = Some(panic);
+            }
+            if self.unfinished.fetch_sub(1, Ordering::AcqRel) == 1 {
+                let _caller_is_not_between_check_and_sleep = self.panic.lock();
+                self.finished.notify_one();
+            }
+        }
+        IS_SHARING.set(was_sharing);
+    }
+
+    fn wait(&self) {
+        let is_running = || self.unfinished.load(Ordering::Acquire) > 0;
+        (0..SPINS).take_while(|_| is_running()).for_each(|_| std::hint::spin_loop());
+        let panic =
+            self.finished.wait_while(self.panic.lock().unwrap(), |_| is_running()).unwrap().take();
+        panic.into_iter().for_each(|panic| resume_unwind(panic));
     }
 }
 
@@ -95,6 +145,13 @@ mod tests {
             let joined: Vec<_> =
                 (0..parts).flat_map(|index| part(len, parts, index, unit)).collect();
             assert_eq!(joined, (0..len).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn a_panic_in_any_task_reaches_the_caller() {
+        for failing in 0..4 {
+            assert!(catch_unwind(|| for_each(4, |index| assert_ne!(index, failing))).is_err());
         }
     }
 

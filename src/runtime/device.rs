@@ -33,6 +33,12 @@ impl Device {
         Ok(Self { backend, visit: backend.enter(index)?, stays_on_its_thread: PhantomData })
     }
 
+    /// The device, unless entering would start it: what a reset took needs no giving back.
+    pub(super) fn enter_if_running(index: usize) -> Option<Self> {
+        backend().ok()?.generation(index)?;
+        Self::enter(index).ok()
+    }
+
     /// A caller's device number as an index, if there is such a device.
     pub fn checked_index(device: impl Into<i64>) -> Result<usize> {
         let (device, count) = (device.into(), backend()?.device_count());
@@ -134,18 +140,11 @@ impl Device {
     ) -> Result<X> {
         match attempt() {
             Err(Error::DeviceMemory(_)) => {
-                self.trim_workspace();
+                self.backend.trim_workspace();
                 handles::free_up(self, bytes.saturating_sub(self.memory_info()?.0));
                 attempt()
             }
             outcome => outcome,
-        }
-    }
-
-    pub(super) fn trim_workspace(&self) {
-        // Workspace becomes idle only once its stream has passed the point of its release.
-        if self.sync().is_ok() {
-            self.backend.trim_workspace();
         }
     }
 }

@@ -58,7 +58,8 @@ thread_local! {
 fn pool_bounds(kind: HandleKind) -> (usize, usize) {
     match kind {
         HandleKind::Stream | HandleKind::Event | HandleKind::TimedEvent => (32, 64),
-        HandleKind::SideStream | HandleKind::Blas | HandleKind::Sparse => (0, 16),
+        HandleKind::SideStream => (0, 32),
+        HandleKind::Blas | HandleKind::Sparse => (0, 16),
         HandleKind::Solver => (0, 8),
     }
 }
@@ -148,8 +149,11 @@ pub fn give_back(device: &Device, kind: HandleKind, handle: Handle, holder: Hold
             if entry.holder == Holder::Pool { "has been destroyed" } else { "belongs to a queue" };
         return Err(invalid(kind, handle, state));
     }
-    let surplus = if device.backend().reset(entry.kind, handle).is_ok() {
-        registry.set(handle, Some(Entry { holder: Holder::Pool, ..entry }));
+    registry.set(handle, Some(Entry { holder: Holder::Pool, ..entry }));
+    drop(registry);
+    let is_like_new = device.backend().reset(entry.kind, handle).is_ok();
+    let mut registry = REGISTRY.lock();
+    let surplus = if is_like_new {
         let idle = registry.idle(device, entry.kind);
         idle.push_back(handle);
         (idle.len() > pool_bounds(entry.kind).1).then(|| idle.pop_front()).flatten()
@@ -160,6 +164,26 @@ pub fn give_back(device: &Device, kind: HandleKind, handle: Handle, holder: Hold
     registry.set(surplus, None);
     drop(registry);
     device.backend().destroy(entry.kind, surplus)
+}
+
+/// A pooled handle for the runtime's own use, given back when dropped.
+pub(super) struct Lease<'a>(&'a Device, HandleKind, Handle);
+
+impl<'a> Lease<'a> {
+    pub fn new(device: &'a Device, kind: HandleKind) -> Result<Self> {
+        Ok(Self(device, kind, take(device, kind, Holder::Library)?))
+    }
+
+    pub fn handle(&self) -> Handle {
+        self.2
+    }
+}
+
+impl Drop for Lease<'_> {
+    fn drop(&mut self) {
+        // The call has its result by now, and a handle that cannot go back is only lost.
+        let _ = give_back(self.0, self.1, self.2, Holder::Library);
+    }
 }
 
 /// Destroys a caller's handle, or does nothing for a null one.

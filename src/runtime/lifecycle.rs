@@ -33,11 +33,8 @@ pub fn finalize() -> Result<()> {
         ERA.fetch_add(1, Ordering::Relaxed);
         drop(depth);
         staging::release_idle();
-        // A device that cannot be entered has shut down, and freed everything itself.
-        for device in
-            handles::devices_in_use().into_iter().filter_map(|index| Device::enter(index).ok())
-        {
-            device.trim_workspace();
+        for device in handles::devices_in_use().into_iter().filter_map(Device::enter_if_running) {
+            device.backend().trim_workspace();
             handles::destroy_idle_of_queues(&device);
         }
     }

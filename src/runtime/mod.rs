@@ -47,8 +47,21 @@ fn started_backend() -> Option<&'static dyn Backend> {
 
 #[inline(always)]
 fn choice() -> &'static Choice {
-    CHOICE.get_or_init(|| match choose_backend() {
-        Ok((backend, reason)) => Choice { backend: Some(backend), reason },
+    CHOICE.get().unwrap_or_else(start)
+}
+
+/// Threads that race here each load the libraries. One that waited for another could deadlock: it
+/// may be a library's constructor, holding the loader's lock.
+#[cold]
+fn start() -> &'static Choice {
+    let chosen = choose_backend();
+    CHOICE.get_or_init(|| match chosen {
+        Ok((backend, reason)) => {
+            if !backend.is_gpu() && settings::get().backend == Ok(BackendChoice::Auto) {
+                log::notice(format_args!("using the CPU back end: {reason}"));
+            }
+            Choice { backend: Some(backend), reason }
+        }
         Err(reason) => Choice { backend: None, reason },
     })
 }
@@ -62,10 +75,7 @@ fn choose_backend() -> std::result::Result<(Box<dyn Backend>, String), String> {
         BackendChoice::Hip => Err("MAGMARS_BACKEND=hip: this version has no HIP back end".into()),
         BackendChoice::Auto | BackendChoice::Cuda => match Cuda::start() {
             Ok(cuda) => Ok((Box::new(cuda), reason.into())),
-            Err(Unavailable::Absent(reason)) if is_auto => {
-                log::notice(format_args!("using the CPU back end: {reason}"));
-                Ok((Box::new(Cpu::start()), reason))
-            }
+            Err(Unavailable::Absent(reason)) if is_auto => Ok((Box::new(Cpu::start()), reason)),
             Err(Unavailable::Absent(reason) | Unavailable::Broken(reason)) => {
                 Err(format!("the CUDA back end cannot start: {reason}"))
             }

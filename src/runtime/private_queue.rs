@@ -1,24 +1,8 @@
 //! The queue of a routine that takes none.
 
-use super::handles::{self, Holder};
+use super::handles::Lease;
 use super::{Device, Handle, HandleKind, Queue};
 use crate::base::Result;
-
-/// A pooled handle, given back when dropped.
-struct Lease<'a>(&'a Device, HandleKind, Handle);
-
-impl<'a> Lease<'a> {
-    fn new(device: &'a Device, kind: HandleKind) -> Result<Self> {
-        Ok(Self(device, kind, handles::take(device, kind, Holder::Library)?))
-    }
-}
-
-impl Drop for Lease<'_> {
-    fn drop(&mut self) {
-        // The call has its result by now, and a handle that cannot go back is only lost.
-        let _ = handles::give_back(self.0, self.1, self.2, Holder::Library);
-    }
-}
 
 impl Queue {
     /// Runs `work` on a queue of its own on the thread's device, and waits for it.
@@ -41,10 +25,10 @@ fn with_private_queue(work: &mut dyn FnMut(&Queue) -> Result<()>) -> Result<()> 
     let stream = Lease::new(&device, HandleKind::SideStream)?;
     let blas = Lease::new(&device, HandleKind::Blas)?;
     let earlier_work = Lease::new(&device, HandleKind::Event)?;
-    backend.bind_stream(HandleKind::Blas, blas.2, stream.2)?;
-    backend.record(earlier_work.2, Handle::NULL)?;
-    backend.wait_for(stream.2, earlier_work.2)?;
-    let queue = Queue::bound(Device::current()?, stream.2, blas.2);
+    backend.bind_stream(HandleKind::Blas, blas.handle(), stream.handle())?;
+    backend.record(earlier_work.handle(), Handle::NULL)?;
+    backend.wait_for(stream.handle(), earlier_work.handle())?;
+    let queue = Queue::bound(Device::current()?, stream.handle(), blas.handle());
     let outcome = work(&queue);
     outcome.and(queue.sync())
 }

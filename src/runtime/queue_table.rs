@@ -8,7 +8,6 @@ use super::handles::{self, Holder};
 use crate::backend::{Handle, HandleKind};
 use crate::base::fork::Lock;
 use crate::base::{Error, Result};
-use once_cell::sync::Lazy;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize};
@@ -69,7 +68,7 @@ pub fn create(device: &Device, borrowed: Borrowed) -> Result<&'static Slot> {
     let equipped = (0..3).try_for_each(|at| match borrowed[at] {
         Some(_) if at == STREAM => Ok(()),
         Some(handle) => device.backend().bind_stream(KINDS[at], handle, slot.stream()),
-        None if at == SPARSE && !*SPARSE_IS_READ_DIRECTLY => Ok(()),
+        None if at == SPARSE => Ok(()),
         None => slot.own_handle(device, at).map(|_| ()),
     });
     if let Err(error) = equipped {
@@ -79,12 +78,6 @@ pub fn create(device: &Device, borrowed: Borrowed) -> Result<&'static Slot> {
     slot.live.store(true, Release);
     Ok(slot)
 }
-
-/// MAGMA's sparse library reads the queue's field without asking us for the handle.
-static SPARSE_IS_READ_DIRECTLY: Lazy<bool> = Lazy::new(|| {
-    // SAFETY: the name is a C string.
-    !unsafe { libc::dlsym(libc::RTLD_DEFAULT, c"magma_d_spmv".as_ptr()) }.is_null()
-});
 
 fn claim_slot() -> Result<&'static Slot> {
     let (used, freed) = &mut *FREE.lock();
@@ -123,16 +116,21 @@ impl PermanentQueues {
     }
 
     pub fn get(&self, device: &Device, borrowed: Borrowed) -> Result<&'static Slot> {
-        let (key, mut queues) = ((device.index(), borrowed.stream), self.0.lock());
-        match queues.get(&key) {
-            Some(slot) if slot.generation.load(Relaxed) == device.generation() => Ok(slot),
-            _ => {
-                let slot = create(device, borrowed)?;
-                slot.permanent.store(true, Relaxed);
-                queues.insert(key, slot);
-                Ok(slot)
-            }
+        let key = (device.index(), borrowed.stream);
+        let is_current = |slot: &&Slot| slot.generation.load(Relaxed) == device.generation();
+        if let Some(slot) = self.0.lock().get(&key).copied().filter(is_current) {
+            return Ok(slot);
         }
+        // Not under the lock: making a handle may need the loader's.
+        let slot = create(device, borrowed)?;
+        let mut queues = self.0.lock();
+        if let Some(winner) = queues.get(&key).copied().filter(is_current) {
+            drop(queues);
+            return slot.destroy().map(|()| winner);
+        }
+        slot.permanent.store(true, Relaxed);
+        queues.insert(key, slot);
+        Ok(slot)
     }
 }
 

@@ -3,7 +3,7 @@
 //! The driver stages such a copy on one thread, whose `memcpy` is several times slower than the
 //! bus. Here each thread fills one buffer while its other one is on the bus.
 
-use super::handles::{self, Holder};
+use super::handles::Lease;
 use super::{Device, Queue};
 use crate::backend::{Direction, Handle, HandleKind, Location, Transfer};
 use crate::base::fork::Lock;
@@ -19,23 +19,29 @@ const SMALLEST_PIECE: usize = 1 << 20;
 /// Pieces for each thread, at least, so that filling and sending overlap.
 const PIECES_PER_STAGE: usize = 4;
 
+/// Two pinned buffers, one after the other. Every device can use them, but they last only until
+/// the one that allocated them is reset.
+struct Buffers {
+    memory: Handle,
+    device: usize,
+    generation: u64,
+}
+
 /// One thread's equipment.
 struct Stage {
     device: usize,
-    generation: u64,
-    /// The address of two buffers, one after the other.
     memory: Handle,
     stream: Handle,
     /// When each buffer left the bus.
     events: [Handle; 2],
 }
 
-struct Stages {
-    idle: Vec<Stage>,
+struct Store {
+    idle: Vec<Buffers>,
     lent: usize,
 }
 
-static STAGES: Lock<Stages> = Lock::new(Stages { idle: Vec::new(), lent: 0 });
+static STORE: Lock<Store> = Lock::new(Store { idle: Vec::new(), lent: 0 });
 
 /// Does the whole copy and returns true, or does nothing if the driver's own copy is the better.
 #[inline]
@@ -62,18 +68,30 @@ fn copy_in_stages(queue: &Queue, transfer: &Transfer, threads: usize) -> Result<
         (transfer.bytes() / (PIECES_PER_STAGE * SMALLEST_PIECE)).clamp(2, threads.min(MAX_STAGES));
     let loan = Loan::new(queue.device(), wanted);
     // One thread is no faster than the driver.
-    let [first, _, ..] = &loan.0[..] else { return Ok(false) };
+    if loan.0.len() < 2 {
+        return Ok(false);
+    }
+    let mut leases = Vec::new();
+    let mut lease = |kind| Lease::new(queue.device(), kind).map(|it| leases.push_mut(it).handle());
+    let stages = loan.0.iter().map(|buffers| {
+        let (stream, events) = (
+            lease(HandleKind::SideStream)?,
+            [lease(HandleKind::Event)?, lease(HandleKind::Event)?],
+        );
+        Ok(Stage { device: queue.device().index(), memory: buffers.memory, stream, events })
+    });
+    let stages = stages.collect::<Result<Vec<_>>>()?;
 
     // Waiting here, and finishing before the return, keeps the copy's place in the queue.
     let backend = queue.device().backend();
-    backend.record(first.events[0], queue.stream())?;
-    backend.sync_event(first.events[0])?;
+    backend.record(stages[0].events[0], queue.stream())?;
+    backend.sync_event(stages[0].events[0])?;
 
-    let piece_bytes = transfer.bytes() / (PIECES_PER_STAGE * loan.0.len());
+    let piece_bytes = transfer.bytes() / (PIECES_PER_STAGE * stages.len());
     let pieces = Pieces::new(transfer, piece_bytes.clamp(SMALLEST_PIECE, BUFFER_BYTES));
     let failure = Lock::new(None);
-    threads::for_each(loan.0.len(), |index| {
-        if let Err(error) = loan.0[index].work_on(&pieces) {
+    threads::for_each(stages.len(), |index| {
+        if let Err(error) = stages[index].work_on(&pieces) {
             failure.lock().get_or_insert(error);
         }
     });
@@ -108,29 +126,6 @@ impl<'a> Pieces<'a> {
 }
 
 impl Stage {
-    fn new(device: &Device) -> Result<Self> {
-        let mut stage = Self {
-            device: device.index(),
-            generation: device.generation(),
-            memory: Handle::from_ptr(device.allocate_pinned(2 * BUFFER_BYTES)?),
-            stream: Handle::NULL,
-            events: [Handle::NULL; 2],
-        };
-        let equipped = (stage.handles().into_iter()).try_for_each(|(kind, field)| {
-            handles::take(device, kind, Holder::Library).map(|it| *field = it)
-        });
-        equipped.map(|()| stage)
-    }
-
-    fn handles(&mut self) -> [(HandleKind, &mut Handle); 3] {
-        let [first, second] = &mut self.events;
-        [
-            (HandleKind::SideStream, &mut self.stream),
-            (HandleKind::Event, first),
-            (HandleKind::Event, second),
-        ]
-    }
-
     fn work_on(&self, pieces: &Pieces) -> Result<()> {
         let device = Device::enter(self.device)?;
         let copied = match pieces.whole.direction {
@@ -178,54 +173,53 @@ impl Stage {
     }
 }
 
-impl Drop for Stage {
+impl Buffers {
+    fn new(device: &Device) -> Result<Self> {
+        let memory = Handle::from_ptr(device.allocate_pinned(2 * BUFFER_BYTES)?);
+        Ok(Self { memory, device: device.index(), generation: device.generation() })
+    }
+}
+
+impl Drop for Buffers {
     fn drop(&mut self) {
-        // A reset has already taken everything. Other failures have nobody to be reported to.
-        let Ok(device) = Device::enter(self.device) else { return };
-        if device.generation() == self.generation {
-            for (kind, handle) in self.handles().into_iter().filter(|(_, handle)| !handle.is_null())
-            {
-                let _ = handles::give_back(&device, kind, *handle, Holder::Library);
-            }
-            // SAFETY: the stage is the memory's only user.
+        if let Some(device) =
+            Device::enter_if_running(self.device).filter(|it| it.generation() == self.generation)
+        {
+            // SAFETY: no copy is using them. A failure has nobody to be reported to.
             let _ = unsafe { device.backend().free_pinned(self.memory.ptr()) };
         }
     }
 }
 
-/// The stages of one copy, and how many it reserved.
-struct Loan(Vec<Stage>, usize);
+/// The buffers of one copy, and how many it reserved.
+struct Loan(Vec<Buffers>, usize);
 
 impl Loan {
-    /// Up to `wanted` stages: fewer when other copies hold the rest, or pinned memory is short.
+    /// Up to `wanted`: fewer when other copies hold the rest, or pinned memory is short.
     fn new(device: &Device, wanted: usize) -> Self {
-        let mut stages = STAGES.lock();
-        let reserved = wanted.min(MAX_STAGES - stages.lent);
-        stages.lent += reserved;
-        let fits = |stage: &mut Stage| {
-            (stage.device, stage.generation) == (device.index(), device.generation())
-        };
-        let mut loan = Self(stages.idle.extract_if(.., fits).take(reserved).collect(), reserved);
-        let room = (MAX_STAGES - stages.lent).min(stages.idle.len());
-        let evicted = stages.idle.split_off(room);
-        drop(stages);
-        drop(evicted);
-        loan.0.extend((loan.0.len()..reserved).map_while(|_| Stage::new(device).ok()));
+        let mut store = STORE.lock();
+        let reserved = wanted.min(MAX_STAGES - store.lent);
+        store.lent += reserved;
+        let left = store.idle.len().saturating_sub(reserved);
+        let mut loan = Self(store.idle.split_off(left), reserved);
+        drop(store);
+        loan.0.retain(|it| device.backend().generation(it.device) == Some(it.generation));
+        loan.0.extend((loan.0.len()..reserved).map_while(|_| Buffers::new(device).ok()));
         loan
     }
 }
 
 impl Drop for Loan {
     fn drop(&mut self) {
-        let mut stages = STAGES.lock();
-        stages.lent -= self.1;
-        stages.idle.append(&mut self.0);
+        let mut store = STORE.lock();
+        store.lent -= self.1;
+        store.idle.append(&mut self.0);
     }
 }
 
 /// Frees the buffers that no copy is using.
 pub fn release_idle() {
-    let idle = std::mem::take(&mut STAGES.lock().idle);
+    let idle = std::mem::take(&mut STORE.lock().idle);
     drop(idle);
 }
 

@@ -26,9 +26,9 @@ impl Queue {
         Workspace::new(self, shape, if ld > 0 && ld.is_multiple_of(512) { ld + 32 } else { ld })
     }
 
-    /// The bytes of workspace that could be had now. It waits for the device.
+    /// The bytes of workspace that could be had now. It may wait for the device.
     pub fn workspace_room(&self) -> Result<usize> {
-        self.device().trim_workspace();
+        self.device().backend().trim_workspace();
         let allowed = settings::get().workspace_limit.saturating_sub(bytes_in_use());
         Ok(allowed.min(self.device().memory_info()?.0))
     }

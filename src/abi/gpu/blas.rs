@@ -42,10 +42,16 @@ fn gemv<T: Scalar>(
     incy: Arg<i64>,
 ) -> Result<()> {
     let (queue, op, shape) = (queue_of(handle)?, transa.op()?, (m.size()?, n.size()?));
-    let (alpha, a) = (alpha.read()?, a.matrix(shape, lda)?);
-    let (y_len, x_len) = if a.is_empty() { (0, 0) } else { op.shape(shape) };
-    let (x, beta) = (x.vector(x_len, incx.nonzero()?)?, beta.read()?);
-    blas::gemv(&queue, op, alpha, a, x, beta, y.vector(y_len, incy.nonzero()?)?)
+    let (y_len, x_len) = if shape.0.min(shape.1) == 0 { (0, 0) } else { op.shape(shape) };
+    let alpha = alpha.read()?;
+    let a = a.matrix_if(!alpha.is_zero(), shape, lda)?;
+    let x = x.vector(if alpha.is_zero() { 0 } else { x_len }, incx.nonzero()?)?;
+    let (beta, y) = (beta.read()?, y.vector(y_len, incy.nonzero()?)?);
+    if alpha.is_zero() {
+        blas::scale(&queue, beta, y.as_row())
+    } else {
+        blas::gemv(&queue, op, alpha, a, x, beta, y)
+    }
 }
 
 /// C = alpha op(A) op(B) + beta C, where C is m by n and k is the inner dimension.

@@ -98,6 +98,10 @@ impl Platform for Cpu {
 
     fn leave(&self, _visit: Visit) {}
 
+    fn generation(&self, _device: usize) -> Option<u64> {
+        Some(0)
+    }
+
     fn sync_device(&self) -> Result<()> {
         Ok(())
     }

@@ -61,7 +61,11 @@ fn grid(m: usize, n: usize, tiles: usize) -> (usize, usize) {
 /// destructors run. A call from one of those borrows a fresh thread.
 pub fn for_each_tile(tiles: usize, tile: &(dyn Fn(usize) + Sync)) {
     thread_local! {
-        static ALIVE: Vec<u8> = const { Vec::new() };
+        /// Created after the buffer, and so destroyed before it.
+        static ALIVE: Vec<u8> = {
+            threads::create_packing_buffer();
+            Vec::new()
+        };
     }
     if ALIVE.try_with(|_| ()).is_ok() {
         threads::for_each(tiles, tile);

@@ -56,6 +56,13 @@ impl Device {
         Ok((context, id))
     }
 
+    pub fn running_generation(&self, driver: &Driver) -> Option<u64> {
+        let (context, mut id) = (*self.context.lock(), 0);
+        // SAFETY: the output is a local. A context that has been reset has no id.
+        (!context.is_null() && unsafe { call!(driver, cuCtxGetId(context.ptr(), &mut id)) }.is_ok())
+            .then_some(id)
+    }
+
     pub fn attribute(&self, driver: &Driver, attribute: Attribute) -> Result<usize> {
         let mut value = 0;
         // SAFETY: the output is a local.

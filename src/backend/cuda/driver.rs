@@ -31,8 +31,13 @@ impl Driver {
                 .and_then(|()| call!(driver, cuDeviceGetCount(&mut devices)))
         };
         match started {
+            Err(Error::Vendor { status, .. })
+                if status == CUresult::CUDA_ERROR_NO_DEVICE as u32 =>
+            {
+                Err(Unavailable::Absent("the CUDA driver finds no device".into()))
+            }
             Err(error) => {
-                Err(Unavailable::Absent(format!("the CUDA driver finds no device ({error})")))
+                Err(Unavailable::Absent(format!("the CUDA driver does not start ({error})")))
             }
             Ok(()) if devices < 1 => {
                 Err(Unavailable::Absent("the CUDA driver finds no device".into()))

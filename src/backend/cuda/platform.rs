@@ -71,6 +71,10 @@ impl Platform for Cuda {
         }
     }
 
+    fn generation(&self, device: usize) -> Option<u64> {
+        self.devices[device].running_generation(&self.driver)
+    }
+
     fn sync_device(&self) -> Result<()> {
         // SAFETY: it has no arguments.
         unsafe { call!(self.driver, cuCtxSynchronize()) }
@@ -192,7 +196,10 @@ impl Platform for Cuda {
     }
 
     fn trim_workspace(&self) {
-        if let Some(pool) = self.workspace_pool() {
+        // Workspace becomes idle only once its stream has passed the point of its release.
+        if let Some(pool) = self.workspace_pool()
+            && self.sync_device().is_ok()
+        {
             // SAFETY: the pool is this device's. Trimming is an attempt, so a failure is ignored.
             let _ = unsafe { call!(self.driver, cuMemPoolTrimTo(pool.ptr(), 0)) };
         }
