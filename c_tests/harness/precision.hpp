@@ -13,6 +13,8 @@ template <class T>
 constexpr bool is_single = sizeof(T) == (is_complex<T> ? 2 : 1) * sizeof(float);
 template <class T>
 using Real = std::conditional_t<is_single<T>, float, double>;
+template <class T>
+using Single = std::conditional_t<is_complex<T>, magmaFloatComplex, float>;
 
 // A scalar of any precision, widened for the oracle.
 struct Wide {
@@ -50,6 +52,7 @@ auto choose([[maybe_unused]] A if_true, [[maybe_unused]] B if_false) {
 // The routine for T, from its names in full, so that grep finds each of them.
 #define ROUTINE(name) (harness::Routine{name, #name})
 #define SD(s, d) harness::choose<harness::is_single<T>>(ROUTINE(s), ROUTINE(d))
+#define DZ(d, z) harness::choose<harness::is_complex<T>>(ROUTINE(z), ROUTINE(d))
 #define SDCZ(s, d, c, z) harness::choose<harness::is_complex<T>>(SD(c, z), SD(s, d))
 
 #define HARNESS_PRECISION(name, letter, type) \
@@ -67,6 +70,10 @@ auto choose([[maybe_unused]] A if_true, [[maybe_unused]] B if_false) {
 #define TEST_CZ(name)       \
     HARNESS_TEMPLATE(name); \
     HARNESS_COMPLEX(name) HARNESS_TEMPLATE(name)
+#define TEST_DZ(name)                  \
+    HARNESS_TEMPLATE(name);            \
+    HARNESS_PRECISION(name, d, double) \
+    HARNESS_PRECISION(name, z, magmaDoubleComplex) HARNESS_TEMPLATE(name)
 #define TEST_SDCZ(name)     \
     HARNESS_TEMPLATE(name); \
     HARNESS_REAL(name) HARNESS_COMPLEX(name) HARNESS_TEMPLATE(name)
