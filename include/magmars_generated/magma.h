@@ -586,6 +586,216 @@ void magmablas_csymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, magmaFloatCom
 void magmablas_zsymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t ntile, magma_int_t mstride, magma_int_t nstride, magma_queue_t queue);
 
 /**
+ * Deals blocks of nb columns of a host matrix to ngpu devices in turn, and waits.
+ */
+void magma_ssetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const float *ha, magma_int_t lda, float **da, magma_int_t ldda, magma_queue_t *queues);
+
+/**
+ * Deals blocks of nb columns of a host matrix to ngpu devices in turn, and waits.
+ */
+void magma_dsetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const double *ha, magma_int_t lda, double **da, magma_int_t ldda, magma_queue_t *queues);
+
+/**
+ * Deals blocks of nb columns of a host matrix to ngpu devices in turn, and waits.
+ */
+void magma_csetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const magmaFloatComplex *ha, magma_int_t lda, magmaFloatComplex **da, magma_int_t ldda, magma_queue_t *queues);
+
+/**
+ * Deals blocks of nb columns of a host matrix to ngpu devices in turn, and waits.
+ */
+void magma_zsetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const magmaDoubleComplex *ha, magma_int_t lda, magmaDoubleComplex **da, magma_int_t ldda, magma_queue_t *queues);
+
+/**
+ * Collects a host matrix whose blocks of nb columns were dealt to ngpu devices, and waits.
+ */
+void magma_sgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const float *const *da, magma_int_t ldda, float *ha, magma_int_t lda, magma_queue_t *queues);
+
+/**
+ * Collects a host matrix whose blocks of nb columns were dealt to ngpu devices, and waits.
+ */
+void magma_dgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const double *const *da, magma_int_t ldda, double *ha, magma_int_t lda, magma_queue_t *queues);
+
+/**
+ * Collects a host matrix whose blocks of nb columns were dealt to ngpu devices, and waits.
+ */
+void magma_cgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const magmaFloatComplex *const *da, magma_int_t ldda, magmaFloatComplex *ha, magma_int_t lda, magma_queue_t *queues);
+
+/**
+ * Collects a host matrix whose blocks of nb columns were dealt to ngpu devices, and waits.
+ */
+void magma_zgetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const magmaDoubleComplex *const *da, magma_int_t ldda, magmaDoubleComplex *ha, magma_int_t lda, magma_queue_t *queues);
+
+/**
+ * Deals blocks of nb rows of a host matrix to ngpu devices in turn, and waits.
+ */
+void magma_ssetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const float *ha, magma_int_t lda, float **da, magma_int_t ldda, magma_queue_t *queues);
+
+/**
+ * Deals blocks of nb rows of a host matrix to ngpu devices in turn, and waits.
+ */
+void magma_dsetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const double *ha, magma_int_t lda, double **da, magma_int_t ldda, magma_queue_t *queues);
+
+/**
+ * Deals blocks of nb rows of a host matrix to ngpu devices in turn, and waits.
+ */
+void magma_csetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const magmaFloatComplex *ha, magma_int_t lda, magmaFloatComplex **da, magma_int_t ldda, magma_queue_t *queues);
+
+/**
+ * Deals blocks of nb rows of a host matrix to ngpu devices in turn, and waits.
+ */
+void magma_zsetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const magmaDoubleComplex *ha, magma_int_t lda, magmaDoubleComplex **da, magma_int_t ldda, magma_queue_t *queues);
+
+/**
+ * Collects a host matrix whose blocks of nb rows were dealt to ngpu devices, and waits.
+ */
+void magma_sgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const float *const *da, magma_int_t ldda, float *ha, magma_int_t lda, magma_queue_t *queues);
+
+/**
+ * Collects a host matrix whose blocks of nb rows were dealt to ngpu devices, and waits.
+ */
+void magma_dgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const double *const *da, magma_int_t ldda, double *ha, magma_int_t lda, magma_queue_t *queues);
+
+/**
+ * Collects a host matrix whose blocks of nb rows were dealt to ngpu devices, and waits.
+ */
+void magma_cgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const magmaFloatComplex *const *da, magma_int_t ldda, magmaFloatComplex *ha, magma_int_t lda, magma_queue_t *queues);
+
+/**
+ * Collects a host matrix whose blocks of nb rows were dealt to ngpu devices, and waits.
+ */
+void magma_zgetmatrix_1D_row_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const magmaDoubleComplex *const *da, magma_int_t ldda, magmaDoubleComplex *ha, magma_int_t lda, magma_queue_t *queues);
+
+/**
+ * dAT = hA^T for an m by n host matrix, through dwork, which has 2 nb columns. It waits.
+ */
+void magmablas_ssetmatrix_transpose(magma_int_t m, magma_int_t n, magma_int_t nb, const float *ha, magma_int_t lda, float *dat, magma_int_t ldda, float *dwork, magma_int_t lddw, magma_queue_t *queues);
+
+/**
+ * dAT = hA^T for an m by n host matrix, through dwork, which has 2 nb columns. It waits.
+ */
+void magmablas_dsetmatrix_transpose(magma_int_t m, magma_int_t n, magma_int_t nb, const double *ha, magma_int_t lda, double *dat, magma_int_t ldda, double *dwork, magma_int_t lddw, magma_queue_t *queues);
+
+/**
+ * dAT = hA^T for an m by n host matrix, through dwork, which has 2 nb columns. It waits.
+ */
+void magmablas_csetmatrix_transpose(magma_int_t m, magma_int_t n, magma_int_t nb, const magmaFloatComplex *ha, magma_int_t lda, magmaFloatComplex *dat, magma_int_t ldda, magmaFloatComplex *dwork, magma_int_t lddw, magma_queue_t *queues);
+
+/**
+ * dAT = hA^T for an m by n host matrix, through dwork, which has 2 nb columns. It waits.
+ */
+void magmablas_zsetmatrix_transpose(magma_int_t m, magma_int_t n, magma_int_t nb, const magmaDoubleComplex *ha, magma_int_t lda, magmaDoubleComplex *dat, magma_int_t ldda, magmaDoubleComplex *dwork, magma_int_t lddw, magma_queue_t *queues);
+
+/**
+ * hA = dAT^T for an m by n host matrix, through dwork, which has 2 nb columns. It waits.
+ */
+void magmablas_sgetmatrix_transpose(magma_int_t m, magma_int_t n, magma_int_t nb, const float *dat, magma_int_t ldda, float *ha, magma_int_t lda, float *dwork, magma_int_t lddw, magma_queue_t *queues);
+
+/**
+ * hA = dAT^T for an m by n host matrix, through dwork, which has 2 nb columns. It waits.
+ */
+void magmablas_dgetmatrix_transpose(magma_int_t m, magma_int_t n, magma_int_t nb, const double *dat, magma_int_t ldda, double *ha, magma_int_t lda, double *dwork, magma_int_t lddw, magma_queue_t *queues);
+
+/**
+ * hA = dAT^T for an m by n host matrix, through dwork, which has 2 nb columns. It waits.
+ */
+void magmablas_cgetmatrix_transpose(magma_int_t m, magma_int_t n, magma_int_t nb, const magmaFloatComplex *dat, magma_int_t ldda, magmaFloatComplex *ha, magma_int_t lda, magmaFloatComplex *dwork, magma_int_t lddw, magma_queue_t *queues);
+
+/**
+ * hA = dAT^T for an m by n host matrix, through dwork, which has 2 nb columns. It waits.
+ */
+void magmablas_zgetmatrix_transpose(magma_int_t m, magma_int_t n, magma_int_t nb, const magmaDoubleComplex *dat, magma_int_t ldda, magmaDoubleComplex *ha, magma_int_t lda, magmaDoubleComplex *dwork, magma_int_t lddw, magma_queue_t *queues);
+
+/**
+ * y = alpha op(A) x + beta y, where A is m by n.
+ */
+void magma_sgemv(magma_trans_t transa, magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha op(A) x + beta y, where A is m by n.
+ */
+void magma_dgemv(magma_trans_t transa, magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha op(A) x + beta y, where A is m by n.
+ */
+void magma_cgemv(magma_trans_t transa, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha op(A) x + beta y, where A is m by n.
+ */
+void magma_zgemv(magma_trans_t transa, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha op(A) x + beta y, where A is m by n.
+ */
+void magmablas_sgemv(magma_trans_t transa, magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha op(A) x + beta y, where A is m by n.
+ */
+void magmablas_dgemv(magma_trans_t transa, magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha op(A) x + beta y, where A is m by n.
+ */
+void magmablas_cgemv(magma_trans_t transa, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha op(A) x + beta y, where A is m by n.
+ */
+void magmablas_zgemv(magma_trans_t transa, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha A conj(x) + beta y, where A is m by n.
+ */
+void magmablas_sgemv_conj(magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha A conj(x) + beta y, where A is m by n.
+ */
+void magmablas_dgemv_conj(magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha A conj(x) + beta y, where A is m by n.
+ */
+void magmablas_cgemv_conj(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha A conj(x) + beta y, where A is m by n.
+ */
+void magmablas_zgemv_conj(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * A += alpha x y^T.
+ */
+void magma_sger(magma_int_t m, magma_int_t n, float alpha, const float *dx, magma_int_t incx, const float *dy, magma_int_t incy, float *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha x y^T.
+ */
+void magma_dger(magma_int_t m, magma_int_t n, double alpha, const double *dx, magma_int_t incx, const double *dy, magma_int_t incy, double *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha x y^T.
+ */
+void magma_cgeru(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx, magma_int_t incx, const magmaFloatComplex *dy, magma_int_t incy, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha x y^T.
+ */
+void magma_zgeru(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx, magma_int_t incx, const magmaDoubleComplex *dy, magma_int_t incy, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha x y^H.
+ */
+void magma_cgerc(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx, magma_int_t incx, const magmaFloatComplex *dy, magma_int_t incy, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha x y^H.
+ */
+void magma_zgerc(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx, magma_int_t incx, const magmaDoubleComplex *dy, magma_int_t incy, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
  * C = alpha op(A) op(B) + beta C, where C is m by n and k is the inner dimension.
  */
 void magma_sgemm(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, float alpha, const float *da, magma_int_t ldda, const float *db, magma_int_t lddb, float beta, float *dc, magma_int_t lddc, magma_queue_t queue);
@@ -604,6 +814,1072 @@ void magma_cgemm(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magm
  * C = alpha op(A) op(B) + beta C, where C is m by n and k is the inner dimension.
  */
 void magma_zgemm(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?gemm.
+ */
+void magmablas_sgemm(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, float alpha, const float *da, magma_int_t ldda, const float *db, magma_int_t lddb, float beta, float *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?gemm.
+ */
+void magmablas_dgemm(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, double alpha, const double *da, magma_int_t ldda, const double *db, magma_int_t lddb, double beta, double *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?gemm.
+ */
+void magmablas_cgemm(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?gemm.
+ */
+void magmablas_zgemm(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A^H B + beta C, where C is m by n, and A and B have k rows.
+ */
+void magmablas_sgemm_reduce(magma_int_t m, magma_int_t n, magma_int_t k, float alpha, const float *da, magma_int_t ldda, const float *db, magma_int_t lddb, float beta, float *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A^H B + beta C, where C is m by n, and A and B have k rows.
+ */
+void magmablas_dgemm_reduce(magma_int_t m, magma_int_t n, magma_int_t k, double alpha, const double *da, magma_int_t ldda, const double *db, magma_int_t lddb, double beta, double *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A^H B + beta C, where C is m by n, and A and B have k rows.
+ */
+void magmablas_cgemm_reduce(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A^H B + beta C, where C is m by n, and A and B have k rows.
+ */
+void magmablas_zgemm_reduce(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(B) + beta C in half precision, summed in single precision.
+ */
+void magma_hgemm(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, magmaHalf alpha, const magmaHalf *da, magma_int_t ldda, const magmaHalf *db, magma_int_t lddb, magmaHalf beta, magmaHalf *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(B) + beta C, with A and B in half precision and the rest in single.
+ */
+void magma_hgemmx(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, float alpha, const magmaHalf *da, magma_int_t ldda, const magmaHalf *db, magma_int_t lddb, float beta, float *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The sum of |re| + |im| over a vector on the host.
+ */
+float magma_cblas_sasum(magma_int_t n, const float *x, magma_int_t incx);
+
+/**
+ * The sum of |re| + |im| over a vector on the host.
+ */
+double magma_cblas_dasum(magma_int_t n, const double *x, magma_int_t incx);
+
+/**
+ * The sum of |re| + |im| over a vector on the host.
+ */
+float magma_cblas_scasum(magma_int_t n, const magmaFloatComplex *x, magma_int_t incx);
+
+/**
+ * The sum of |re| + |im| over a vector on the host.
+ */
+double magma_cblas_dzasum(magma_int_t n, const magmaDoubleComplex *x, magma_int_t incx);
+
+/**
+ * The Euclidean norm of a vector on the host.
+ */
+float magma_cblas_snrm2(magma_int_t n, const float *x, magma_int_t incx);
+
+/**
+ * The Euclidean norm of a vector on the host.
+ */
+double magma_cblas_dnrm2(magma_int_t n, const double *x, magma_int_t incx);
+
+/**
+ * The Euclidean norm of a vector on the host.
+ */
+float magma_cblas_scnrm2(magma_int_t n, const magmaFloatComplex *x, magma_int_t incx);
+
+/**
+ * The Euclidean norm of a vector on the host.
+ */
+double magma_cblas_dznrm2(magma_int_t n, const magmaDoubleComplex *x, magma_int_t incx);
+
+/**
+ * The sum of x[i] y[i], on the host.
+ */
+float magma_cblas_sdot(magma_int_t n, const float *x, magma_int_t incx, const float *y, magma_int_t incy);
+
+/**
+ * The sum of x[i] y[i], on the host.
+ */
+double magma_cblas_ddot(magma_int_t n, const double *x, magma_int_t incx, const double *y, magma_int_t incy);
+
+/**
+ * The sum of x[i] y[i], on the host.
+ */
+magmaFloatComplex magma_cblas_cdotu(magma_int_t n, const magmaFloatComplex *x, magma_int_t incx, const magmaFloatComplex *y, magma_int_t incy);
+
+/**
+ * The sum of x[i] y[i], on the host.
+ */
+magmaDoubleComplex magma_cblas_zdotu(magma_int_t n, const magmaDoubleComplex *x, magma_int_t incx, const magmaDoubleComplex *y, magma_int_t incy);
+
+/**
+ * The sum of conj(x[i]) y[i], on the host.
+ */
+magmaFloatComplex magma_cblas_cdotc(magma_int_t n, const magmaFloatComplex *x, magma_int_t incx, const magmaFloatComplex *y, magma_int_t incy);
+
+/**
+ * The sum of conj(x[i]) y[i], on the host.
+ */
+magmaDoubleComplex magma_cblas_zdotc(magma_int_t n, const magmaDoubleComplex *x, magma_int_t incx, const magmaDoubleComplex *y, magma_int_t incy);
+
+/**
+ * Whether a part of x is NaN.
+ */
+int magma_s_isnan(float x);
+
+/**
+ * Whether a part of x is NaN.
+ */
+int magma_d_isnan(double x);
+
+/**
+ * Whether a part of x is NaN.
+ */
+int magma_c_isnan(magmaFloatComplex x);
+
+/**
+ * Whether a part of x is NaN.
+ */
+int magma_z_isnan(magmaDoubleComplex x);
+
+/**
+ * Whether a part of x is infinite.
+ */
+int magma_s_isinf(float x);
+
+/**
+ * Whether a part of x is infinite.
+ */
+int magma_d_isinf(double x);
+
+/**
+ * Whether a part of x is infinite.
+ */
+int magma_c_isinf(magmaFloatComplex x);
+
+/**
+ * Whether a part of x is infinite.
+ */
+int magma_z_isinf(magmaDoubleComplex x);
+
+/**
+ * Whether a part of x is NaN or infinite.
+ */
+int magma_s_isnan_inf(float x);
+
+/**
+ * Whether a part of x is NaN or infinite.
+ */
+int magma_d_isnan_inf(double x);
+
+/**
+ * Whether a part of x is NaN or infinite.
+ */
+int magma_c_isnan_inf(magmaFloatComplex x);
+
+/**
+ * Whether a part of x is NaN or infinite.
+ */
+int magma_z_isnan_inf(magmaDoubleComplex x);
+
+/**
+ * A workspace size as a floating-point number, rounded up.
+ */
+float magma_smake_lwork(magma_int_t lwork);
+
+/**
+ * A workspace size as a floating-point number, rounded up.
+ */
+double magma_dmake_lwork(magma_int_t lwork);
+
+/**
+ * A workspace size as a floating-point number, rounded up.
+ */
+magmaFloatComplex magma_cmake_lwork(magma_int_t lwork);
+
+/**
+ * A workspace size as a floating-point number, rounded up.
+ */
+magmaDoubleComplex magma_zmake_lwork(magma_int_t lwork);
+
+/**
+ * (x, y) = (c x + s y, c y - conj(s) x).
+ */
+void magma_srot(magma_int_t n, float *dx, magma_int_t incx, float *dy, magma_int_t incy, float c, float s, magma_queue_t queue);
+
+/**
+ * (x, y) = (c x + s y, c y - conj(s) x).
+ */
+void magma_drot(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, double c, double s, magma_queue_t queue);
+
+/**
+ * (x, y) = (c x + s y, c y - conj(s) x).
+ */
+void magma_crot(magma_int_t n, magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy, magma_int_t incy, float c, magmaFloatComplex s, magma_queue_t queue);
+
+/**
+ * (x, y) = (c x + s y, c y - conj(s) x).
+ */
+void magma_zrot(magma_int_t n, magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy, magma_int_t incy, double c, magmaDoubleComplex s, magma_queue_t queue);
+
+/**
+ * (x, y) = (c x + s y, c y - s x), with a real s.
+ */
+void magma_csrot(magma_int_t n, magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy, magma_int_t incy, float c, float s, magma_queue_t queue);
+
+/**
+ * (x, y) = (c x + s y, c y - s x), with a real s.
+ */
+void magma_zdrot(magma_int_t n, magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy, magma_int_t incy, double c, double s, magma_queue_t queue);
+
+/**
+ * Finds the rotation (c, s) that takes (a, b) to (r, 0), and puts r in a. A real b becomes BLAS's
+ * code for the rotation. Each pointer may be the host's or the device's.
+ */
+void magma_srotg(float *a, float *b, float *c, float *s, magma_queue_t queue);
+
+/**
+ * Finds the rotation (c, s) that takes (a, b) to (r, 0), and puts r in a. A real b becomes BLAS's
+ * code for the rotation. Each pointer may be the host's or the device's.
+ */
+void magma_drotg(double *a, double *b, double *c, double *s, magma_queue_t queue);
+
+/**
+ * Finds the rotation (c, s) that takes (a, b) to (r, 0), and puts r in a. A real b becomes BLAS's
+ * code for the rotation. Each pointer may be the host's or the device's.
+ */
+void magma_crotg(magmaFloatComplex *a, magmaFloatComplex *b, float *c, magmaFloatComplex *s, magma_queue_t queue);
+
+/**
+ * Finds the rotation (c, s) that takes (a, b) to (r, 0), and puts r in a. A real b becomes BLAS's
+ * code for the rotation. Each pointer may be the host's or the device's.
+ */
+void magma_zrotg(magmaDoubleComplex *a, magmaDoubleComplex *b, double *c, magmaDoubleComplex *s, magma_queue_t queue);
+
+/**
+ * Applies the modified rotation in the five entries of param, on the host or the device.
+ */
+void magma_srotm(magma_int_t n, float *dx, magma_int_t incx, float *dy, magma_int_t incy, const float *param, magma_queue_t queue);
+
+/**
+ * Applies the modified rotation in the five entries of param, on the host or the device.
+ */
+void magma_drotm(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, const double *param, magma_queue_t queue);
+
+/**
+ * Finds the modified rotation that clears the second entry of (sqrt(d1) x1, sqrt(d2) y1).
+ * Each pointer may be the host's or the device's.
+ */
+void magma_srotmg(float *d1, float *d2, float *x1, const float *y1, float *param, magma_queue_t queue);
+
+/**
+ * Finds the modified rotation that clears the second entry of (sqrt(d1) x1, sqrt(d2) y1).
+ * Each pointer may be the host's or the device's.
+ */
+void magma_drotmg(double *d1, double *d2, double *x1, const double *y1, double *param, magma_queue_t queue);
+
+/**
+ * y = alpha A x + beta y, for a symmetric A.
+ */
+void magma_ssymv(magma_uplo_t uplo, magma_int_t n, float alpha, const float *da, magma_int_t ldda, const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha A x + beta y, for a symmetric A.
+ */
+void magma_dsymv(magma_uplo_t uplo, magma_int_t n, double alpha, const double *da, magma_int_t ldda, const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha A x + beta y, for a symmetric A.
+ */
+void magma_csymv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha A x + beta y, for a symmetric A.
+ */
+void magma_zsymv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The same as magma_?symv, with a return code.
+ */
+magma_int_t magmablas_ssymv(magma_uplo_t uplo, magma_int_t n, float alpha, const float *da, magma_int_t ldda, const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The same as magma_?symv, with a return code.
+ */
+magma_int_t magmablas_dsymv(magma_uplo_t uplo, magma_int_t n, double alpha, const double *da, magma_int_t ldda, const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The same as magma_?symv, with a return code.
+ */
+magma_int_t magmablas_csymv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The same as magma_?symv, with a return code.
+ */
+magma_int_t magmablas_zsymv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The same as magmablas_?symv. lwork is at least ldda ceil(n / 64), but dwork goes unused.
+ */
+magma_int_t magmablas_ssymv_work(magma_uplo_t uplo, magma_int_t n, float alpha, const float *da, magma_int_t ldda, const float *dx, magma_int_t incx, float beta, float *dy, magma_int_t incy, float *dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * The same as magmablas_?symv. lwork is at least ldda ceil(n / 64), but dwork goes unused.
+ */
+magma_int_t magmablas_dsymv_work(magma_uplo_t uplo, magma_int_t n, double alpha, const double *da, magma_int_t ldda, const double *dx, magma_int_t incx, double beta, double *dy, magma_int_t incy, double *dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * The same as magmablas_?symv. lwork is at least ldda ceil(n / 64), but dwork goes unused.
+ */
+magma_int_t magmablas_csymv_work(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magmaFloatComplex *dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * The same as magmablas_?symv. lwork is at least ldda ceil(n / 64), but dwork goes unused.
+ */
+magma_int_t magmablas_zsymv_work(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magmaDoubleComplex *dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * y = alpha A x + beta y, for a Hermitian A.
+ */
+void magma_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = alpha A x + beta y, for a Hermitian A.
+ */
+void magma_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The same as magma_?hemv, with a return code.
+ */
+magma_int_t magmablas_chemv(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The same as magma_?hemv, with a return code.
+ */
+magma_int_t magmablas_zhemv(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The same as magmablas_?hemv. lwork is at least ldda ceil(n / 64), but dwork goes unused.
+ */
+magma_int_t magmablas_chemv_work(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magmaFloatComplex *dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * The same as magmablas_?hemv. lwork is at least ldda ceil(n / 64), but dwork goes unused.
+ */
+magma_int_t magmablas_zhemv_work(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magmaDoubleComplex *dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C from the left, or alpha B A + beta C, for a symmetric A.
+ */
+void magma_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, const float *db, magma_int_t lddb, float beta, float *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C from the left, or alpha B A + beta C, for a symmetric A.
+ */
+void magma_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, const double *db, magma_int_t lddb, double beta, double *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C from the left, or alpha B A + beta C, for a symmetric A.
+ */
+void magma_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C from the left, or alpha B A + beta C, for a symmetric A.
+ */
+void magma_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C from the left, or alpha B A + beta C, for a symmetric A.
+ */
+void magmablas_ssymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, const float *db, magma_int_t lddb, float beta, float *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C from the left, or alpha B A + beta C, for a symmetric A.
+ */
+void magmablas_dsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, const double *db, magma_int_t lddb, double beta, double *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C from the left, or alpha B A + beta C, for a symmetric A.
+ */
+void magmablas_csymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C from the left, or alpha B A + beta C, for a symmetric A.
+ */
+void magmablas_zsymm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C from the left, or alpha B A + beta C, for a Hermitian A.
+ */
+void magma_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C from the left, or alpha B A + beta C, for a Hermitian A.
+ */
+void magma_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C from the left, or alpha B A + beta C, for a Hermitian A.
+ */
+void magmablas_chemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C from the left, or alpha B A + beta C, for a Hermitian A.
+ */
+void magmablas_zhemm(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * A += alpha x x^T.
+ */
+void magma_ssyr(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dx, magma_int_t incx, float *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha x x^T.
+ */
+void magma_dsyr(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dx, magma_int_t incx, double *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha x x^T.
+ */
+void magma_csyr(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha x x^T.
+ */
+void magma_zsyr(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha x x^H.
+ */
+void magma_cher(magma_uplo_t uplo, magma_int_t n, float alpha, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha x x^H.
+ */
+void magma_zher(magma_uplo_t uplo, magma_int_t n, double alpha, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha (x y^T + y x^T).
+ */
+void magma_ssyr2(magma_uplo_t uplo, magma_int_t n, float alpha, const float *dx, magma_int_t incx, const float *dy, magma_int_t incy, float *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha (x y^T + y x^T).
+ */
+void magma_dsyr2(magma_uplo_t uplo, magma_int_t n, double alpha, const double *dx, magma_int_t incx, const double *dy, magma_int_t incy, double *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha (x y^T + y x^T).
+ */
+void magma_csyr2(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx, magma_int_t incx, const magmaFloatComplex *dy, magma_int_t incy, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha (x y^T + y x^T).
+ */
+void magma_zsyr2(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx, magma_int_t incx, const magmaDoubleComplex *dy, magma_int_t incy, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha x y^H + conj(alpha) y x^H.
+ */
+void magma_cher2(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx, magma_int_t incx, const magmaFloatComplex *dy, magma_int_t incy, magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * A += alpha x y^H + conj(alpha) y x^H.
+ */
+void magma_zher2(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx, magma_int_t incx, const magmaDoubleComplex *dy, magma_int_t incy, magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(A)^T + beta C, where op(A) is n by k.
+ */
+void magma_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, const float *da, magma_int_t ldda, float beta, float *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(A)^T + beta C, where op(A) is n by k.
+ */
+void magma_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, const double *da, magma_int_t ldda, double beta, double *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(A)^T + beta C, where op(A) is n by k.
+ */
+void magma_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(A)^T + beta C, where op(A) is n by k.
+ */
+void magma_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(A)^H + beta C, where op(A) is n by k.
+ */
+void magma_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, const magmaFloatComplex *da, magma_int_t ldda, float beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(A)^H + beta C, where op(A) is n by k.
+ */
+void magma_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, const magmaDoubleComplex *da, magma_int_t ldda, double beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha (op(A) op(B)^T + op(B) op(A)^T) + beta C, where op(A) and op(B) are n by k.
+ */
+void magma_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, const float *da, magma_int_t ldda, const float *db, magma_int_t lddb, float beta, float *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha (op(A) op(B)^T + op(B) op(A)^T) + beta C, where op(A) and op(B) are n by k.
+ */
+void magma_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, const double *da, magma_int_t ldda, const double *db, magma_int_t lddb, double beta, double *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha (op(A) op(B)^T + op(B) op(A)^T) + beta C, where op(A) and op(B) are n by k.
+ */
+void magma_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha (op(A) op(B)^T + op(B) op(A)^T) + beta C, where op(A) and op(B) are n by k.
+ */
+void magma_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, where op(A) and op(B) are n by k.
+ */
+void magma_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *db, magma_int_t lddb, float beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, where op(A) and op(B) are n by k.
+ */
+void magma_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *db, magma_int_t lddb, double beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?syrk.
+ */
+void magmablas_ssyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, float *da, magma_int_t ldda, float beta, float *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?syrk.
+ */
+void magmablas_dsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, double *da, magma_int_t ldda, double beta, double *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?syrk.
+ */
+void magmablas_csyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?syrk.
+ */
+void magmablas_zsyrk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?herk.
+ */
+void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, magmaFloatComplex *da, magma_int_t ldda, float beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?herk.
+ */
+void magmablas_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, magmaDoubleComplex *da, magma_int_t ldda, double beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?syr2k, but MagmaConjTrans is taken for MagmaTrans.
+ */
+void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, float *da, magma_int_t ldda, float *db, magma_int_t lddb, float beta, float *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?syr2k, but MagmaConjTrans is taken for MagmaTrans.
+ */
+void magmablas_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, double *da, magma_int_t ldda, double *db, magma_int_t lddb, double beta, double *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?syr2k, but MagmaConjTrans is taken for MagmaTrans.
+ */
+void magmablas_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?syr2k, but MagmaConjTrans is taken for MagmaTrans.
+ */
+void magmablas_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?her2k.
+ */
+void magmablas_cher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, float beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * The same as magma_?her2k.
+ */
+void magmablas_zher2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, double beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
+
+/**
+ * x = op(A) x.
+ */
+void magma_strmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const float *da, magma_int_t ldda, float *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = op(A) x.
+ */
+void magma_dtrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const double *da, magma_int_t ldda, double *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = op(A) x.
+ */
+void magma_ctrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = op(A) x.
+ */
+void magma_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The same as magma_?trmv.
+ */
+void magmablas_strmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, float *da, magma_int_t ldda, float *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The same as magma_?trmv.
+ */
+void magmablas_dtrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, double *da, magma_int_t ldda, double *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The same as magma_?trmv.
+ */
+void magmablas_ctrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The same as magma_?trmv.
+ */
+void magmablas_ztrmv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = inv(op(A)) x.
+ */
+void magma_strsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const float *da, magma_int_t ldda, float *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = inv(op(A)) x.
+ */
+void magma_dtrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const double *da, magma_int_t ldda, double *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = inv(op(A)) x.
+ */
+void magma_ctrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = inv(op(A)) x.
+ */
+void magma_ztrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = inv(op(A)) x.
+ */
+void magmablas_strsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const float *da, magma_int_t ldda, float *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = inv(op(A)) x.
+ */
+void magmablas_dtrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const double *da, magma_int_t ldda, double *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = inv(op(A)) x.
+ */
+void magmablas_ctrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = inv(op(A)) x.
+ */
+void magmablas_ztrsv(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = inv(op(A)) b, or x = inv(op(A)) (b - x) if flag is not 0.
+ */
+void magmablas_strsv_outofplace(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const float *da, magma_int_t ldda, float *db, magma_int_t incb, float *dx, magma_queue_t queue, magma_int_t flag);
+
+/**
+ * x = inv(op(A)) b, or x = inv(op(A)) (b - x) if flag is not 0.
+ */
+void magmablas_dtrsv_outofplace(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const double *da, magma_int_t ldda, double *db, magma_int_t incb, double *dx, magma_queue_t queue, magma_int_t flag);
+
+/**
+ * x = inv(op(A)) b, or x = inv(op(A)) (b - x) if flag is not 0.
+ */
+void magmablas_ctrsv_outofplace(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t incb, magmaFloatComplex *dx, magma_queue_t queue, magma_int_t flag);
+
+/**
+ * x = inv(op(A)) b, or x = inv(op(A)) (b - x) if flag is not 0.
+ */
+void magmablas_ztrsv_outofplace(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t incb, magmaDoubleComplex *dx, magma_queue_t queue, magma_int_t flag);
+
+/**
+ * B = alpha op(A) B from the left, or alpha B op(A).
+ */
+void magma_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha op(A) B from the left, or alpha B op(A).
+ */
+void magma_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha op(A) B from the left, or alpha B op(A).
+ */
+void magma_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha op(A) B from the left, or alpha B op(A).
+ */
+void magma_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * The same as magma_?trmm.
+ */
+void magmablas_strmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * The same as magma_?trmm.
+ */
+void magmablas_dtrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * The same as magma_?trmm.
+ */
+void magmablas_ctrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * The same as magma_?trmm.
+ */
+void magmablas_ztrmm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)).
+ */
+void magma_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)).
+ */
+void magma_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)).
+ */
+void magma_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)).
+ */
+void magma_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)).
+ */
+void magmablas_strsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)).
+ */
+void magmablas_dtrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)).
+ */
+void magmablas_ctrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)).
+ */
+void magmablas_ztrsm(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm, with the solution in X. flag and the contents of d_dinva are ignored.
+ */
+void magmablas_strsm_outofplace(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, float *db, magma_int_t lddb, float *dx, magma_int_t lddx, magma_int_t _flag, float *d_dinva, magma_int_t dinva_length, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm, with the solution in X. flag and the contents of d_dinva are ignored.
+ */
+void magmablas_dtrsm_outofplace(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, double *db, magma_int_t lddb, double *dx, magma_int_t lddx, magma_int_t _flag, double *d_dinva, magma_int_t dinva_length, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm, with the solution in X. flag and the contents of d_dinva are ignored.
+ */
+void magmablas_ctrsm_outofplace(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex *dx, magma_int_t lddx, magma_int_t _flag, magmaFloatComplex *d_dinva, magma_int_t dinva_length, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm, with the solution in X. flag and the contents of d_dinva are ignored.
+ */
+void magmablas_ztrsm_outofplace(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex *dx, magma_int_t lddx, magma_int_t _flag, magmaDoubleComplex *d_dinva, magma_int_t dinva_length, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_outofplace, with the solution in both X and B.
+ */
+void magmablas_strsm_work(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, float *db, magma_int_t lddb, float *dx, magma_int_t lddx, magma_int_t _flag, float *d_dinva, magma_int_t dinva_length, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_outofplace, with the solution in both X and B.
+ */
+void magmablas_dtrsm_work(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, double *db, magma_int_t lddb, double *dx, magma_int_t lddx, magma_int_t _flag, double *d_dinva, magma_int_t dinva_length, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_outofplace, with the solution in both X and B.
+ */
+void magmablas_ctrsm_work(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex *dx, magma_int_t lddx, magma_int_t _flag, magmaFloatComplex *d_dinva, magma_int_t dinva_length, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_outofplace, with the solution in both X and B.
+ */
+void magmablas_ztrsm_work(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex *dx, magma_int_t lddx, magma_int_t _flag, magmaDoubleComplex *d_dinva, magma_int_t dinva_length, magma_queue_t queue);
+
+/**
+ * As magma_?trsm, for matrices on the host. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_strsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, const float *a, magma_int_t lda, float *b, magma_int_t ldb);
+
+/**
+ * As magma_?trsm, for matrices on the host. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_dtrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, const double *a, magma_int_t lda, double *b, magma_int_t ldb);
+
+/**
+ * As magma_?trsm, for matrices on the host. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_ctrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb);
+
+/**
+ * As magma_?trsm, for matrices on the host. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_ztrsm_m(magma_int_t ngpu, magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb);
+
+/**
+ * The sum of |re| + |im| over x.
+ */
+float magma_sasum(magma_int_t n, const float *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The sum of |re| + |im| over x.
+ */
+double magma_dasum(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The sum of |re| + |im| over x.
+ */
+float magma_scasum(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The sum of |re| + |im| over x.
+ */
+double magma_dzasum(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The Euclidean norm of x.
+ */
+float magma_snrm2(magma_int_t n, const float *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The Euclidean norm of x.
+ */
+double magma_dnrm2(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The Euclidean norm of x.
+ */
+float magma_scnrm2(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The Euclidean norm of x.
+ */
+double magma_dznrm2(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The first index, from 1, of the largest |re| + |im|; 0 if x is empty.
+ */
+magma_int_t magma_isamax(magma_int_t n, const float *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The first index, from 1, of the largest |re| + |im|; 0 if x is empty.
+ */
+magma_int_t magma_idamax(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The first index, from 1, of the largest |re| + |im|; 0 if x is empty.
+ */
+magma_int_t magma_icamax(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The first index, from 1, of the largest |re| + |im|; 0 if x is empty.
+ */
+magma_int_t magma_izamax(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The first index, from 1, of the smallest |re| + |im|; 0 if x is empty.
+ */
+magma_int_t magma_isamin(magma_int_t n, const float *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The first index, from 1, of the smallest |re| + |im|; 0 if x is empty.
+ */
+magma_int_t magma_idamin(magma_int_t n, const double *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The first index, from 1, of the smallest |re| + |im|; 0 if x is empty.
+ */
+magma_int_t magma_icamin(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * The first index, from 1, of the smallest |re| + |im|; 0 if x is empty.
+ */
+magma_int_t magma_izamin(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * y += alpha x.
+ */
+void magma_saxpy(magma_int_t n, float alpha, const float *dx, magma_int_t incx, float *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y += alpha x.
+ */
+void magma_daxpy(magma_int_t n, double alpha, const double *dx, magma_int_t incx, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y += alpha x.
+ */
+void magma_caxpy(magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y += alpha x.
+ */
+void magma_zaxpy(magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = x.
+ */
+void magma_scopy(magma_int_t n, const float *dx, magma_int_t incx, float *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = x.
+ */
+void magma_dcopy(magma_int_t n, const double *dx, magma_int_t incx, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = x.
+ */
+void magma_ccopy(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * y = x.
+ */
+void magma_zcopy(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * Exchanges x and y.
+ */
+void magma_sswap(magma_int_t n, float *dx, magma_int_t incx, float *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * Exchanges x and y.
+ */
+void magma_dswap(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * Exchanges x and y.
+ */
+void magma_cswap(magma_int_t n, magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * Exchanges x and y.
+ */
+void magma_zswap(magma_int_t n, magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * Exchanges x and y.
+ */
+void magmablas_sswap(magma_int_t n, float *dx, magma_int_t incx, float *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * Exchanges x and y.
+ */
+void magmablas_dswap(magma_int_t n, double *dx, magma_int_t incx, double *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * Exchanges x and y.
+ */
+void magmablas_cswap(magma_int_t n, magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * Exchanges x and y.
+ */
+void magmablas_zswap(magma_int_t n, magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The sum of x[i] y[i].
+ */
+float magma_sdot(magma_int_t n, const float *dx, magma_int_t incx, const float *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The sum of x[i] y[i].
+ */
+double magma_ddot(magma_int_t n, const double *dx, magma_int_t incx, const double *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The sum of x[i] y[i].
+ */
+magmaFloatComplex magma_cdotu(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, const magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The sum of x[i] y[i].
+ */
+magmaDoubleComplex magma_zdotu(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, const magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The sum of conj(x[i]) y[i].
+ */
+magmaFloatComplex magma_cdotc(magma_int_t n, const magmaFloatComplex *dx, magma_int_t incx, const magmaFloatComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * The sum of conj(x[i]) y[i].
+ */
+magmaDoubleComplex magma_zdotc(magma_int_t n, const magmaDoubleComplex *dx, magma_int_t incx, const magmaDoubleComplex *dy, magma_int_t incy, magma_queue_t queue);
+
+/**
+ * x = alpha x.
+ */
+void magma_sscal(magma_int_t n, float alpha, float *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = alpha x.
+ */
+void magma_dscal(magma_int_t n, double alpha, double *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = alpha x.
+ */
+void magma_cscal(magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = alpha x.
+ */
+void magma_zscal(magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = alpha x, with a real alpha.
+ */
+void magma_csscal(magma_int_t n, float alpha, magmaFloatComplex *dx, magma_int_t incx, magma_queue_t queue);
+
+/**
+ * x = alpha x, with a real alpha.
+ */
+void magma_zdscal(magma_int_t n, double alpha, magmaDoubleComplex *dx, magma_int_t incx, magma_queue_t queue);
 
 /**
  * The block size of potrf_mgpu's layout.
@@ -1651,6 +2927,46 @@ void magma_iprint(magma_int_t m, magma_int_t n, const magma_int_t *a, magma_int_
  * Prints a matrix of integers on the device to stdout.
  */
 void magma_iprint_gpu(magma_int_t m, magma_int_t n, magma_int_t *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Prints a matrix to stdout.
+ */
+void magma_sprint(magma_int_t m, magma_int_t n, const float *a, magma_int_t lda);
+
+/**
+ * Prints a matrix to stdout.
+ */
+void magma_dprint(magma_int_t m, magma_int_t n, const double *a, magma_int_t lda);
+
+/**
+ * Prints a matrix to stdout.
+ */
+void magma_cprint(magma_int_t m, magma_int_t n, const magmaFloatComplex *a, magma_int_t lda);
+
+/**
+ * Prints a matrix to stdout.
+ */
+void magma_zprint(magma_int_t m, magma_int_t n, const magmaDoubleComplex *a, magma_int_t lda);
+
+/**
+ * Prints a matrix on the device to stdout.
+ */
+void magma_sprint_gpu(magma_int_t m, magma_int_t n, const float *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Prints a matrix on the device to stdout.
+ */
+void magma_dprint_gpu(magma_int_t m, magma_int_t n, const double *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Prints a matrix on the device to stdout.
+ */
+void magma_cprint_gpu(magma_int_t m, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, magma_queue_t queue);
+
+/**
+ * Prints a matrix on the device to stdout.
+ */
+void magma_zprint_gpu(magma_int_t m, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
 
 /**
  * Creates a queue with its own stream, and makes its device current.

@@ -165,6 +165,21 @@ impl<T> Pointer for *mut T {
     }
 }
 
+impl<T, S> Argument<*mut T, S> {
+    /// An input whose prototype lacks the `const`.
+    pub fn as_const(&self) -> Argument<*const T, S> {
+        Argument { value: self.value.cast_const(), label: self.label, space: PhantomData }
+    }
+}
+
+impl Arg<i32> {
+    /// A leading dimension that may be 0 if the matrix has no rows.
+    #[inline(always)]
+    pub fn zero_allowed(self, rows: usize) -> Self {
+        if rows == 0 && self.value == 0 { Self { value: 1, ..self } } else { self }
+    }
+}
+
 impl<P: Pointer> Arg<P> {
     /// A pointer whose space the routine has found out for itself.
     pub fn in_space<S>(self) -> Argument<P, S> {
@@ -220,8 +235,7 @@ impl<T: Copy, P: Pointer<Target = T>, S: Space> Argument<P, S> {
 
     /// For the routines in which MAGMA lets a matrix without rows have a leading dimension of 0.
     pub fn loose_matrix<'a>(self, shape: (usize, usize), ld: Arg<i32>) -> Result<View<'a, T, S>> {
-        let value = if (shape.0, ld.value) == (0, 0) { 1 } else { ld.value };
-        self.matrix(shape, Argument { value, ..ld })
+        self.matrix(shape, ld.zero_allowed(shape.0))
     }
 
     /// A matrix that need exist only if it is `used`; an empty one if not. `ld` is checked anyway.

@@ -20,6 +20,8 @@ pub trait Blas<T: Scalar> {
     fn axpy(&self, lane: Lane, alpha: T, x: Vector<T>, y: Vector<T>) -> Result<()>;
     /// `x *= alpha`.
     fn scal(&self, lane: Lane, alpha: T, x: Vector<T>) -> Result<()>;
+    /// The same with a real factor, which makes no NaN of an infinite part.
+    fn scal_by_real(&self, lane: Lane, alpha: T::Real, x: Vector<T>) -> Result<()>;
     /// `y = x`.
     fn copy(&self, lane: Lane, x: Vector<T>, y: Vector<T>) -> Result<()>;
     fn swap(&self, lane: Lane, x: Vector<T>, y: Vector<T>) -> Result<()>;

@@ -9,6 +9,7 @@ mod cholesky;
 mod cpu;
 mod cuda;
 mod elements;
+mod half;
 mod householder;
 pub mod indefinite;
 mod lane;
@@ -23,8 +24,10 @@ pub use auxiliary::{Auxiliary, Counted, Diagonal, Measure, Strided, Tiles};
 pub use blas::Blas;
 pub use cholesky::{Cholesky, FastCholesky, Pivots, SMALL_SYMMETRIC};
 pub use cpu::Cpu;
+pub use cpu::blas::{norm, pairwise_sum};
 pub use cuda::Cuda;
 pub use elements::Elements;
+pub use half::{HalfBlas, HalfTarget};
 pub use householder::Householder;
 pub use indefinite::Indefinite;
 pub use lane::{Lane, Lender, Workspace};
@@ -49,6 +52,7 @@ pub trait Kernels<T: Scalar>:
     + Auxiliary<T>
     + Rotations<T>
     + Elements<T>
+    + HalfBlas
 {
 }
 

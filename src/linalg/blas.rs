@@ -3,7 +3,8 @@
 //! may have any shape.
 
 use super::elements;
-use crate::base::{Matrix, Op, Part, Result, Scalar, Side, Symmetric, Triangular, Vector};
+pub use crate::backend::HalfTarget;
+use crate::base::{Half, Matrix, Op, Part, Result, Scalar, Side, Symmetric, Triangular, Vector};
 use crate::runtime::{Completion, Queue};
 
 pub fn dot<T: Scalar>(queue: &Queue, op: Op, x: Vector<T>, y: Vector<T>) -> Result<T> {
@@ -36,6 +37,10 @@ pub fn axpy<T: Scalar>(queue: &Queue, alpha: T, x: Vector<T>, y: Vector<T>) -> R
 
 pub fn scal<T: Scalar>(queue: &Queue, alpha: T, x: Vector<T>) -> Result<()> {
     queue.unless(x.is_empty() || alpha.is_one(), |blas, lane| blas.scal(lane, alpha, x.ascending()))
+}
+
+pub fn scal_by_real<T: Scalar>(queue: &Queue, alpha: T::Real, x: Vector<T>) -> Result<()> {
+    queue.unless(x.is_empty(), |blas, lane| blas.scal_by_real(lane, alpha, x.ascending()))
 }
 
 pub fn copy<T: Scalar>(queue: &Queue, x: Vector<T>, y: Vector<T>) -> Result<()> {
@@ -71,6 +76,26 @@ pub fn gemv<T: Scalar>(
     }
     assert_eq!(op.shape(a.shape()), (y.len(), x.len()));
     queue.run(|blas, lane| blas.gemv(lane, op, alpha, a, x, beta, y))
+}
+
+/// `y = alpha a conj(x) + beta y`.
+pub fn gemv_conjugating<T: Scalar>(
+    queue: &Queue,
+    alpha: T,
+    a: Matrix<T>,
+    x: Vector<T>,
+    beta: T,
+    y: Vector<T>,
+) -> Result<()> {
+    if a.is_empty() || alpha.is_zero() {
+        return scale(queue, beta, y.as_row());
+    }
+    let scratch = queue.workspace((x.len(), 2))?;
+    let [packed, conjugated] = [0, 1].map(|j| scratch.matrix().column(j));
+    copy(queue, x, packed)?;
+    let row = (Op::Adjoint, packed.as_row());
+    geam(queue, T::one(), row, T::zero(), row, conjugated.as_column())?;
+    gemv(queue, Op::None, alpha, a, conjugated, beta, y)
 }
 
 pub fn ger<T: Scalar>(
@@ -141,6 +166,19 @@ pub fn gemm<T: Scalar>(
     }
     assert!(k == inner && (m, n) == c.shape());
     queue.run(|blas, lane| blas.gemm(lane, alpha, a, b, beta, c))
+}
+
+/// A product of half-precision matrices, summed in single precision.
+pub fn half_gemm(
+    queue: &Queue,
+    alpha: f32,
+    a: (Op, Matrix<Half>),
+    b: (Op, Matrix<Half>),
+    beta: f32,
+    c: HalfTarget,
+) -> Result<()> {
+    let is_empty = a.0.shape(a.1.shape()).0 == 0 || b.0.shape(b.1.shape()).1 == 0;
+    queue.unless::<f32, _>(is_empty, |blas, lane| blas.half_gemm(lane, alpha, a, b, beta, c))
 }
 
 /// `a = factor a`. A factor of 0 clears NaN too.

@@ -13,4 +13,5 @@ pub mod indexing;
 pub mod norms;
 pub mod precision;
 pub mod qr;
+pub mod rotations;
 pub mod triangular;

@@ -1,7 +1,7 @@
 //! A device that the thread is working on, and its memory.
 
 use super::{backend, handles};
-use crate::backend::{Backend, Properties, Visit};
+use crate::backend::{Backend, Location, Properties, Visit};
 use crate::base::{Error, Result};
 use std::ffi::c_void;
 use std::marker::PhantomData;
@@ -77,6 +77,11 @@ impl Device {
     /// Free and total bytes.
     pub fn memory_info(&self) -> Result<(usize, usize)> {
         self.backend.memory_info()
+    }
+
+    /// Whether memory is anything but the host's pageable kind.
+    pub fn can_address(&self, memory: *const c_void) -> Result<bool> {
+        Ok(!matches!(self.backend.locate(memory)?, Location::Pageable))
     }
 
     pub fn allocate(&self, bytes: usize) -> Result<*mut c_void> {

@@ -1,7 +1,7 @@
 //! MAGMA's interface, a file for each family of routines.
 
 mod auxiliary;
-mod blas3;
+mod blas;
 mod block_sizes;
 mod cholesky;
 mod constants;

@@ -18,7 +18,11 @@ fn get<T: Scalar>(x: Vector<T>, i: usize) -> T {
 }
 
 /// Replaces each pair of entries.
-fn update_pairs<T: Scalar>(x: Vector<T>, y: Vector<T>, new: impl Fn(T, T) -> (T, T)) -> Result<()> {
+pub fn update_pairs<T: Scalar>(
+    x: Vector<T>,
+    y: Vector<T>,
+    new: impl Fn(T, T) -> (T, T),
+) -> Result<()> {
     for i in 0..x.len() {
         // SAFETY: the vectors have one length.
         unsafe { (*x.at(i), *y.at(i)) = new(*x.at(i), *y.at(i)) };
@@ -71,6 +75,10 @@ impl<T: Scalar> Blas<T> for Cpu {
 
     fn scal(&self, _: Lane, alpha: T, x: Vector<T>) -> Result<()> {
         set_each(x, |i| alpha * get(x, i))
+    }
+
+    fn scal_by_real(&self, _: Lane, alpha: T::Real, x: Vector<T>) -> Result<()> {
+        set_each(x, |i| get(x, i).times(alpha))
     }
 
     fn copy(&self, _: Lane, x: Vector<T>, y: Vector<T>) -> Result<()> {

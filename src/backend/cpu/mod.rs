@@ -1,9 +1,10 @@
 //! The CPU back end. Work is complete when a call returns, so streams and events are only tokens.
 
 mod auxiliary;
-mod blas;
+pub(super) mod blas;
 mod cholesky;
 mod elements;
+mod half;
 mod householder;
 mod indefinite;
 mod lu;
@@ -14,6 +15,7 @@ mod product;
 mod rotations;
 mod symmetric;
 mod triangular;
+mod vectorized;
 
 use super::{Component, Handle, HandleKind, Location, Platform, Properties, Transfer, Visit};
 use crate::base::{Result, fork, settings, threads};

@@ -85,6 +85,12 @@ impl<'a, T: Scalar> Operand<'a, T> {
         self.block(rows, 0..self.cols())
     }
 
+    /// The same rows, last first.
+    pub fn upside_down(self) -> Self {
+        let (first, row_stride) = (self.at(self.rows().saturating_sub(1), 0), -self.0.row_stride);
+        Self(Strided { first, row_stride, ..self.0 }, self.1)
+    }
+
     pub fn at(self, i: usize, j: usize) -> *mut T {
         self.0
             .first

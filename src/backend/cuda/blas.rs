@@ -130,6 +130,19 @@ impl<T: Scalar> Blas<T> for Cuda {
         )
     }
 
+    fn scal_by_real(&self, lane: Lane, alpha: T::Real, x: Vector<T>) -> Result<()> {
+        cublas!(
+            self,
+            lane,
+            [cublasSscal_v2_64, cublasDscal_v2_64, cublasCsscal_v2_64, cublasZdscal_v2_64](
+                x.len() as _,
+                Aligned(alpha).ptr(),
+                x.ptr() as _,
+                x.inc() as _
+            )
+        )
+    }
+
     fn copy(&self, lane: Lane, x: Vector<T>, y: Vector<T>) -> Result<()> {
         cublas!(
             self,

@@ -10,6 +10,7 @@ mod cusolver;
 mod cusparse;
 mod driver;
 mod elements;
+mod half;
 mod householder;
 mod indefinite;
 mod kernels;

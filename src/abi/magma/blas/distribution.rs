@@ -1,0 +1,198 @@
+//! Copies between the host and the devices that deal a matrix out, or transpose it.
+
+use crate::abi::argument::Pointer;
+use crate::abi::prelude::*;
+use crate::base::{HostMatrix, Matrix, OnDevice};
+use crate::linalg::distributed::BlockCyclic;
+use crate::linalg::elements;
+use crate::runtime::Completion;
+use std::ops::Range;
+
+type Queues = Host<*mut magma_queue_t>;
+
+fn layout(by_rows: bool, [ngpu, m, n, nb]: [Arg<Int>; 4]) -> Result<BlockCyclic> {
+    let (devices, shape) = (ngpu.at_least(1)?, (m.size()?, n.size()?));
+    Ok(BlockCyclic { shape, block: nb.at_least(1)?, devices, by_rows })
+}
+
+fn shares<'a, T: Scalar>(
+    layout: BlockCyclic,
+    da: Host<impl Pointer<Target: Pointer<Target = T>>>,
+    ldda: Arg<Int>,
+) -> Result<Vec<Matrix<'a, T>>> {
+    let ldda = ldda.zero_allowed(layout.shape.0);
+    (0..layout.devices)
+        .map(|device| da.member::<OnDevice>(device)?.matrix(layout.local_shape(device), ldda))
+        .collect()
+}
+
+/// Calls `copy` with each block's queue and its two places, and waits for all the queues.
+fn for_each_block<T: Scalar>(
+    layout: BlockCyclic,
+    (whole, shares): (HostMatrix<T>, &[Matrix<T>]),
+    queues: Queues,
+    copy: fn(&Queue, HostMatrix<T>, Matrix<T>) -> Result<()>,
+) -> Result<()> {
+    let queue = |device| queues.member::<()>(device)?.get();
+    for (device, global, local) in layout.blocks() {
+        copy(&queue(device)?, layout.strip(whole, global), layout.strip(shares[device], local))?;
+    }
+    (0..layout.devices).try_for_each(|device| queue(device)?.sync())
+}
+
+fn scatter<T: Scalar>(
+    layout: BlockCyclic,
+    (ha, lda): (Host<*const T>, Arg<Int>),
+    (da, ldda): (Host<*mut *mut T>, Arg<Int>),
+    queues: Queues,
+) -> Result<()> {
+    let whole = ha.matrix(layout.shape, lda.zero_allowed(layout.shape.0))?;
+    for_each_block(layout, (whole, &shares(layout, da, ldda)?), queues, |queue, host, device| {
+        queue.copy(host, device, Completion::Enqueued)
+    })
+}
+
+fn gather<T: Scalar>(
+    layout: BlockCyclic,
+    (da, ldda): (Host<*const *const T>, Arg<Int>),
+    (ha, lda): (Host<*mut T>, Arg<Int>),
+    queues: Queues,
+) -> Result<()> {
+    let shares = shares(layout, da, ldda)?;
+    let whole = ha.matrix(layout.shape, lda.zero_allowed(layout.shape.0))?;
+    for_each_block(layout, (whole, &shares), queues, |queue, host, device| {
+        queue.copy(device, host, Completion::Enqueued)
+    })
+}
+
+/// Deals blocks of nb columns of a host matrix to ngpu devices in turn, and waits.
+#[routine([magma_ssetmatrix_1D_col_bcyclic, magma_dsetmatrix_1D_col_bcyclic, magma_csetmatrix_1D_col_bcyclic, magma_zsetmatrix_1D_col_bcyclic])]
+fn scatter_columns<T: Scalar>(
+    ngpu: Arg<Int>,
+    m: Arg<Int>,
+    n: Arg<Int>,
+    nb: Arg<Int>,
+    ha: Host<*const T>,
+    lda: Arg<Int>,
+    da: Host<*mut *mut T>,
+    ldda: Arg<Int>,
+    queues: Host<*mut magma_queue_t>,
+) -> Result<()> {
+    scatter(layout(false, [ngpu, m, n, nb])?, (ha, lda), (da, ldda), queues)
+}
+
+/// Collects a host matrix whose blocks of nb columns were dealt to ngpu devices, and waits.
+#[routine([magma_sgetmatrix_1D_col_bcyclic, magma_dgetmatrix_1D_col_bcyclic, magma_cgetmatrix_1D_col_bcyclic, magma_zgetmatrix_1D_col_bcyclic])]
+fn gather_columns<T: Scalar>(
+    ngpu: Arg<Int>,
+    m: Arg<Int>,
+    n: Arg<Int>,
+    nb: Arg<Int>,
+    da: Host<*const *const T>,
+    ldda: Arg<Int>,
+    ha: Host<*mut T>,
+    lda: Arg<Int>,
+    queues: Host<*mut magma_queue_t>,
+) -> Result<()> {
+    gather(layout(false, [ngpu, m, n, nb])?, (da, ldda), (ha, lda), queues)
+}
+
+/// Deals blocks of nb rows of a host matrix to ngpu devices in turn, and waits.
+#[routine([magma_ssetmatrix_1D_row_bcyclic, magma_dsetmatrix_1D_row_bcyclic, magma_csetmatrix_1D_row_bcyclic, magma_zsetmatrix_1D_row_bcyclic])]
+fn scatter_rows<T: Scalar>(
+    ngpu: Arg<Int>,
+    m: Arg<Int>,
+    n: Arg<Int>,
+    nb: Arg<Int>,
+    ha: Host<*const T>,
+    lda: Arg<Int>,
+    da: Host<*mut *mut T>,
+    ldda: Arg<Int>,
+    queues: Host<*mut magma_queue_t>,
+) -> Result<()> {
+    scatter(layout(true, [ngpu, m, n, nb])?, (ha, lda), (da, ldda), queues)
+}
+
+/// Collects a host matrix whose blocks of nb rows were dealt to ngpu devices, and waits.
+#[routine([magma_sgetmatrix_1D_row_bcyclic, magma_dgetmatrix_1D_row_bcyclic, magma_cgetmatrix_1D_row_bcyclic, magma_zgetmatrix_1D_row_bcyclic])]
+fn gather_rows<T: Scalar>(
+    ngpu: Arg<Int>,
+    m: Arg<Int>,
+    n: Arg<Int>,
+    nb: Arg<Int>,
+    da: Host<*const *const T>,
+    ldda: Arg<Int>,
+    ha: Host<*mut T>,
+    lda: Arg<Int>,
+    queues: Host<*mut magma_queue_t>,
+) -> Result<()> {
+    gather(layout(true, [ngpu, m, n, nb])?, (da, ldda), (ha, lda), queues)
+}
+
+/// Calls `copy` with each range of columns that fits the workspace, and that much of the workspace.
+/// It runs after the earlier work of both queues, and is waited for.
+fn for_each_panel<T: Scalar>(
+    ((m, n), nb): ((usize, usize), usize),
+    (dwork, lddw): (Device<*mut T>, Arg<Int>),
+    queues: Queues,
+    copy: impl Fn(&Queue, Range<usize>, Matrix<T>) -> Result<()>,
+) -> Result<()> {
+    let work = dwork.matrix((m, n.min(2 * nb)), lddw)?;
+    queues.member::<()>(1)?.get()?.sync()?;
+    let queue = queues.member::<()>(0)?.get()?;
+    for first in (0..n).step_by(2 * nb) {
+        let cols = first..n.min(first + 2 * nb);
+        copy(&queue, cols.clone(), work.block(.., ..cols.len()))?;
+    }
+    queue.sync()
+}
+
+/// dAT = hA^T for an m by n host matrix, through dwork, which has 2 nb columns. It waits.
+#[routine([magmablas_ssetmatrix_transpose, magmablas_dsetmatrix_transpose, magmablas_csetmatrix_transpose, magmablas_zsetmatrix_transpose])]
+fn set_transposed<T: Scalar>(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    nb: Arg<Int>,
+    ha: Host<*const T>,
+    lda: Arg<Int>,
+    dat: Device<*mut T>,
+    ldda: Arg<Int>,
+    dwork: Device<*mut T>,
+    lddw: Arg<Int>,
+    queues: Host<*mut magma_queue_t>,
+) -> Result<()> {
+    let (m, n) = (m.size()?, n.size()?);
+    if m == 0 || n == 0 {
+        return Ok(());
+    }
+    let (nb, a, at) = (nb.at_least(1)?, ha.matrix((m, n), lda)?, dat.matrix((n, m), ldda)?);
+    for_each_panel(((m, n), nb), (dwork, lddw), queues, |queue, cols, work| {
+        queue.copy(a.block(.., cols.clone()), work, Completion::Enqueued)?;
+        elements::transpose(queue, Part::Full, Op::Transpose, work, at.block(cols, ..))
+    })
+}
+
+/// hA = dAT^T for an m by n host matrix, through dwork, which has 2 nb columns. It waits.
+#[routine([magmablas_sgetmatrix_transpose, magmablas_dgetmatrix_transpose, magmablas_cgetmatrix_transpose, magmablas_zgetmatrix_transpose])]
+fn get_transposed<T: Scalar>(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    nb: Arg<Int>,
+    dat: Device<*const T>,
+    ldda: Arg<Int>,
+    ha: Host<*mut T>,
+    lda: Arg<Int>,
+    dwork: Device<*mut T>,
+    lddw: Arg<Int>,
+    queues: Host<*mut magma_queue_t>,
+) -> Result<()> {
+    let shape @ (m, n) = (m.size()?, n.size()?);
+    if m.min(n) == 0 {
+        return Ok(());
+    }
+    let (nb, at, a) = (nb.at_least(1)?, dat.matrix((n, m), ldda)?, ha.matrix(shape, lda)?);
+    for_each_panel((shape, nb), (dwork, lddw), queues, |queue, cols, work| {
+        elements::transpose(queue, Part::Full, Op::Transpose, at.block(cols.clone(), ..), work)?;
+        queue.copy(work, a.block(.., cols), Completion::Enqueued)
+    })
+}

@@ -1,0 +1,11 @@
+//! BLAS under its `magma_` and `magmablas_` names, and the helpers that go with it.
+
+mod distribution;
+mod general;
+mod half;
+mod host;
+mod rotations;
+mod symmetric;
+mod symmetric_updates;
+mod triangular;
+mod vectors;
