@@ -586,6 +586,94 @@ void magmablas_csymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, magmaFloatCom
 void magmablas_zsymmetrize_tiles(magma_uplo_t uplo, magma_int_t m, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t ntile, magma_int_t mstride, magma_int_t nstride, magma_queue_t queue);
 
 /**
+ * LU factorization with partial pivoting of a matrix with kl subdiagonals and ku superdiagonals,
+ * in LAPACK's band storage of 2 kl + ku + 1 rows. The pivots are on the device.
+ */
+magma_int_t magma_sgbtrf_native(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, float *dab, magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info);
+
+/**
+ * LU factorization with partial pivoting of a matrix with kl subdiagonals and ku superdiagonals,
+ * in LAPACK's band storage of 2 kl + ku + 1 rows. The pivots are on the device.
+ */
+magma_int_t magma_dgbtrf_native(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, double *dab, magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info);
+
+/**
+ * LU factorization with partial pivoting of a matrix with kl subdiagonals and ku superdiagonals,
+ * in LAPACK's band storage of 2 kl + ku + 1 rows. The pivots are on the device.
+ */
+magma_int_t magma_cgbtrf_native(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaFloatComplex *dab, magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info);
+
+/**
+ * LU factorization with partial pivoting of a matrix with kl subdiagonals and ku superdiagonals,
+ * in LAPACK's band storage of 2 kl + ku + 1 rows. The pivots are on the device.
+ */
+magma_int_t magma_zgbtrf_native(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaDoubleComplex *dab, magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info);
+
+/**
+ * As gbtrf_native, on a queue, which it waits for. A negative lwork asks for the workspace's bytes.
+ */
+void magma_sgbtrf_native_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, float *dab, magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info, void *_device_work, magma_int_t *lwork, magma_queue_t queue);
+
+/**
+ * As gbtrf_native, on a queue, which it waits for. A negative lwork asks for the workspace's bytes.
+ */
+void magma_dgbtrf_native_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, double *dab, magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info, void *_device_work, magma_int_t *lwork, magma_queue_t queue);
+
+/**
+ * As gbtrf_native, on a queue, which it waits for. A negative lwork asks for the workspace's bytes.
+ */
+void magma_cgbtrf_native_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaFloatComplex *dab, magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info, void *_device_work, magma_int_t *lwork, magma_queue_t queue);
+
+/**
+ * As gbtrf_native, on a queue, which it waits for. A negative lwork asks for the workspace's bytes.
+ */
+void magma_zgbtrf_native_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaDoubleComplex *dab, magma_int_t lddab, magma_int_t *dipiv, magma_int_t *info, void *_device_work, magma_int_t *lwork, magma_queue_t queue);
+
+/**
+ * Solves A X = B for a band matrix, which it factors as gbtrf_native does. X replaces B, unless A
+ * is singular.
+ */
+magma_int_t magma_sgbsv_native(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, float *da, magma_int_t ldda, magma_int_t *dipiv, float *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B for a band matrix, which it factors as gbtrf_native does. X replaces B, unless A
+ * is singular.
+ */
+magma_int_t magma_dgbsv_native(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, double *da, magma_int_t ldda, magma_int_t *dipiv, double *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B for a band matrix, which it factors as gbtrf_native does. X replaces B, unless A
+ * is singular.
+ */
+magma_int_t magma_cgbsv_native(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *dipiv, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B for a band matrix, which it factors as gbtrf_native does. X replaces B, unless A
+ * is singular.
+ */
+magma_int_t magma_zgbsv_native(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *dipiv, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * As gbsv_native, on a queue, which it waits for. A negative lwork asks for the workspace's bytes.
+ */
+void magma_sgbsv_native_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, float *da, magma_int_t ldda, magma_int_t *dipiv, float *db, magma_int_t lddb, magma_int_t *info, void *_device_work, magma_int_t *lwork, magma_queue_t queue);
+
+/**
+ * As gbsv_native, on a queue, which it waits for. A negative lwork asks for the workspace's bytes.
+ */
+void magma_dgbsv_native_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, double *da, magma_int_t ldda, magma_int_t *dipiv, double *db, magma_int_t lddb, magma_int_t *info, void *_device_work, magma_int_t *lwork, magma_queue_t queue);
+
+/**
+ * As gbsv_native, on a queue, which it waits for. A negative lwork asks for the workspace's bytes.
+ */
+void magma_cgbsv_native_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *dipiv, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info, void *_device_work, magma_int_t *lwork, magma_queue_t queue);
+
+/**
+ * As gbsv_native, on a queue, which it waits for. A negative lwork asks for the workspace's bytes.
+ */
+void magma_zgbsv_native_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *dipiv, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info, void *_device_work, magma_int_t *lwork, magma_queue_t queue);
+
+/**
  * Deals blocks of nb columns of a host matrix to ngpu devices in turn, and waits.
  */
 void magma_ssetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const float *ha, magma_int_t lda, float **da, magma_int_t ldda, magma_queue_t *queues);
@@ -2917,6 +3005,116 @@ magma_int_t magma_memset_async(void *ptr, int value, size_t count, magma_queue_t
  * 1 for an address in device memory, 0 for any other, and -1 if that cannot be told.
  */
 magma_int_t magma_is_devptr(const void *ptr);
+
+/**
+ * A = Q R for m >= n and n <= 128. Q replaces A, and R goes to the first n * n entries of work.
+ * ikind 4 is Cholesky QR, which is fastest and squares the condition number; 1 to 3 use reflectors.
+ * A positive info means dependent columns, which ikind 2 does not report.
+ */
+magma_int_t magma_sgegqr_gpu(magma_int_t ikind, magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, float *_dwork, float *work, magma_int_t *info);
+
+/**
+ * A = Q R for m >= n and n <= 128. Q replaces A, and R goes to the first n * n entries of work.
+ * ikind 4 is Cholesky QR, which is fastest and squares the condition number; 1 to 3 use reflectors.
+ * A positive info means dependent columns, which ikind 2 does not report.
+ */
+magma_int_t magma_dgegqr_gpu(magma_int_t ikind, magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, double *_dwork, double *work, magma_int_t *info);
+
+/**
+ * A = Q R for m >= n and n <= 128. Q replaces A, and R goes to the first n * n entries of work.
+ * ikind 4 is Cholesky QR, which is fastest and squares the condition number; 1 to 3 use reflectors.
+ * A positive info means dependent columns, which ikind 2 does not report.
+ */
+magma_int_t magma_cgegqr_gpu(magma_int_t ikind, magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *_dwork, magmaFloatComplex *work, magma_int_t *info);
+
+/**
+ * A = Q R for m >= n and n <= 128. Q replaces A, and R goes to the first n * n entries of work.
+ * ikind 4 is Cholesky QR, which is fastest and squares the condition number; 1 to 3 use reflectors.
+ * A positive info means dependent columns, which ikind 2 does not report.
+ */
+magma_int_t magma_zgegqr_gpu(magma_int_t ikind, magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *_dwork, magmaDoubleComplex *work, magma_int_t *info);
+
+/**
+ * As gegqr_gpu, on a queue, which it waits for. A negative size asks for both sizes, in bytes.
+ */
+magma_int_t magma_sgegqr_expert_gpu_work(magma_int_t ikind, magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, void *host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue);
+
+/**
+ * As gegqr_gpu, on a queue, which it waits for. A negative size asks for both sizes, in bytes.
+ */
+magma_int_t magma_dgegqr_expert_gpu_work(magma_int_t ikind, magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, void *host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue);
+
+/**
+ * As gegqr_gpu, on a queue, which it waits for. A negative size asks for both sizes, in bytes.
+ */
+magma_int_t magma_cgegqr_expert_gpu_work(magma_int_t ikind, magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, void *host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue);
+
+/**
+ * As gegqr_gpu, on a queue, which it waits for. A negative size asks for both sizes, in bytes.
+ */
+magma_int_t magma_zgegqr_expert_gpu_work(magma_int_t ikind, magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, void *host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue);
+
+/**
+ * A P = Q R for a host matrix, stored as geqrf stores it. Columns whose jpvt is not 0 go first;
+ * afterwards jpvt holds each column's former number. lwork = -1 asks for the size of work.
+ */
+magma_int_t magma_sgeqp3(magma_int_t m, magma_int_t n, float *a, magma_int_t lda, magma_int_t *jpvt, float *tau, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A P = Q R for a host matrix, stored as geqrf stores it. Columns whose jpvt is not 0 go first;
+ * afterwards jpvt holds each column's former number. lwork = -1 asks for the size of work.
+ */
+magma_int_t magma_dgeqp3(magma_int_t m, magma_int_t n, double *a, magma_int_t lda, magma_int_t *jpvt, double *tau, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As the real geqp3. rwork is not used.
+ */
+magma_int_t magma_cgeqp3(magma_int_t m, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magma_int_t *jpvt, magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, float *_rwork, magma_int_t *info);
+
+/**
+ * As the real geqp3. rwork is not used.
+ */
+magma_int_t magma_zgeqp3(magma_int_t m, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *jpvt, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, double *_rwork, magma_int_t *info);
+
+/**
+ * As geqp3, with A and tau on the device and jpvt on the host. It takes no workspace query.
+ */
+magma_int_t magma_sgeqp3_gpu(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *jpvt, float *dtau, float *_dwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As geqp3, with A and tau on the device and jpvt on the host. It takes no workspace query.
+ */
+magma_int_t magma_dgeqp3_gpu(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *jpvt, double *dtau, double *_dwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As the real geqp3_gpu. rwork is not used.
+ */
+magma_int_t magma_cgeqp3_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *jpvt, magmaFloatComplex *dtau, magmaFloatComplex *_dwork, magma_int_t lwork, float *_rwork, magma_int_t *info);
+
+/**
+ * As the real geqp3_gpu. rwork is not used.
+ */
+magma_int_t magma_zgeqp3_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *jpvt, magmaDoubleComplex *dtau, magmaDoubleComplex *_dwork, magma_int_t lwork, double *_rwork, magma_int_t *info);
+
+/**
+ * As geqp3_gpu, on a queue, which it waits for. A negative size asks for both sizes, in bytes.
+ */
+magma_int_t magma_sgeqp3_expert_gpu_work(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *jpvt, float *dtau, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue);
+
+/**
+ * As geqp3_gpu, on a queue, which it waits for. A negative size asks for both sizes, in bytes.
+ */
+magma_int_t magma_dgeqp3_expert_gpu_work(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *jpvt, double *dtau, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue);
+
+/**
+ * As geqp3_gpu, on a queue, which it waits for. A negative size asks for both sizes, in bytes.
+ */
+magma_int_t magma_cgeqp3_expert_gpu_work(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *jpvt, magmaFloatComplex *dtau, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue);
+
+/**
+ * As geqp3_gpu, on a queue, which it waits for. A negative size asks for both sizes, in bytes.
+ */
+magma_int_t magma_zgeqp3_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *jpvt, magmaDoubleComplex *dtau, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_int_t *info, magma_queue_t queue);
 
 /**
  * Prints a matrix of integers to stdout.

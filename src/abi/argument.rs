@@ -8,7 +8,7 @@
 
 use crate::base::{Error, OnDevice, OnHost, Result, Space, Vector, View};
 use crate::runtime::check;
-use std::ffi::{CStr, c_char};
+use std::ffi::{CStr, c_char, c_void};
 use std::fmt::{Debug, Display};
 use std::marker::PhantomData;
 
@@ -311,6 +311,13 @@ impl<T: Copy> Host<*mut T> {
     pub fn outputs(self, len: usize) -> Result<impl Iterator<Item = Output<T>>> {
         let first = self.covering(len * size_of::<T>())?;
         Ok((0..len).map(move |index| Output(first.wrapping_add(index))))
+    }
+}
+
+impl Host<*mut c_void> {
+    /// Untyped workspace in which a result comes back.
+    pub fn typed<T>(self) -> Host<*mut T> {
+        Argument { value: self.value.cast(), label: self.label, space: PhantomData }
     }
 }
 

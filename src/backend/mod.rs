@@ -4,6 +4,7 @@
 //! all scalar types. Callers have checked every shape, and have entered the device.
 
 mod auxiliary;
+mod band;
 mod blas;
 mod cholesky;
 mod cpu;
@@ -21,6 +22,7 @@ mod rotations;
 mod transfer;
 
 pub use auxiliary::{Auxiliary, Counted, Diagonal, Measure, Strided, Tiles};
+pub use band::{Band, BandFactors, BandMatrix};
 pub use blas::Blas;
 pub use cholesky::{Cholesky, FastCholesky, Pivots, SMALL_SYMMETRIC};
 pub use cpu::Cpu;
@@ -33,7 +35,7 @@ pub use indefinite::Indefinite;
 pub use lane::{Lane, Lender, Workspace};
 pub use library::{Library, is_readable};
 pub use lu::Lu;
-pub use pivoted_qr::PivotedQr;
+pub use pivoted_qr::{PIVOTED_PANEL_WIDTH, PivotedPanel, PivotedQr};
 pub use platform::{Component, Handle, HandleKind, Location, Platform, Properties, Visit};
 pub use rotations::Rotations;
 pub use transfer::{Direction, Transfer};
@@ -45,6 +47,7 @@ use std::any::Any;
 pub trait Kernels<T: Scalar>:
     Blas<T>
     + Lu<T>
+    + Band<T>
     + Cholesky<T>
     + Householder<T>
     + Indefinite<T>

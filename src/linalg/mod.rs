@@ -1,6 +1,7 @@
 //! Algorithms, each written once for every scalar type and every back end.
 
 pub mod auxiliary;
+pub mod band;
 pub mod blas;
 pub mod cholesky;
 pub mod complex;
@@ -11,6 +12,8 @@ pub mod householder;
 pub mod indefinite;
 pub mod indexing;
 pub mod norms;
+pub mod orthonormalize;
+pub mod pivoted_qr;
 pub mod precision;
 pub mod qr;
 pub mod rotations;

@@ -1,6 +1,7 @@
 //! MAGMA's interface, a file for each family of routines.
 
 mod auxiliary;
+mod band;
 mod blas;
 mod block_sizes;
 mod cholesky;
@@ -14,6 +15,8 @@ mod helpers;
 mod indefinite;
 mod ldl_without_pivoting;
 mod memory;
+mod orthonormalize;
+mod pivoted_qr;
 mod print;
 mod queue;
 mod square;

@@ -1,7 +1,9 @@
 //! The CPU back end. Work is complete when a call returns, so streams and events are only tokens.
 
 mod auxiliary;
+mod band;
 pub(super) mod blas;
+mod blas;
 mod cholesky;
 mod elements;
 mod half;
@@ -13,6 +15,7 @@ mod operand;
 mod pivoted_qr;
 mod product;
 mod rotations;
+mod slices;
 mod symmetric;
 mod triangular;
 mod vectorized;

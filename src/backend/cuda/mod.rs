@@ -1,6 +1,7 @@
 //! The CUDA back end: the driver API, cuBLAS, cuSOLVER and NVRTC of CUDA 12 or 13, found at run time.
 
 mod auxiliary;
+mod band;
 mod blas;
 mod cholesky;
 mod context;
