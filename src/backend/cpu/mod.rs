@@ -3,7 +3,6 @@
 mod auxiliary;
 mod band;
 pub(super) mod blas;
-mod blas;
 mod cholesky;
 mod elements;
 mod half;
