@@ -108,7 +108,7 @@ need_nvrtc() { cached nvrtc wheel_files 'nvidia-cuda-nvrtc==13.0.*'; }
 need_reference_headers() {
     cached magma-2.9.0 from_conda_forge magma=2.9.0
     cached cuda-12 from_conda_forge cuda-{cudart-dev,crt-dev,cccl}_linux-64=12.9 \
-        libcublas-dev=12.9 libcusparse-dev=12.5 libcusolver-dev=11.7
+        libcublas-dev=12.9 libcusparse-dev=12.5
     cached cuda-13 from_conda_forge cuda-{cudart-dev,crt-dev,cccl}_linux-64=13.2 \
-        libcublas-dev=13.3 libcusparse-dev=12.7 libcusolver-dev=12 cuda-{nvcc-tools,nvvm-tools,nvvm-impl}=13.2
+        libcublas-dev=13.3 libcusparse-dev=12.7 cuda-{nvcc-tools,nvvm-tools,nvvm-impl}=13.2
 }
