@@ -36,6 +36,8 @@ pub use lane::{Lane, Lender, Workspace};
 pub use library::{Library, is_readable};
 pub use lu::Lu;
 pub use pivoted_qr::{PIVOTED_PANEL_WIDTH, PivotedPanel, PivotedQr};
+pub use lu::{Lu, NARROW_PANEL, ZeroPivot};
+pub use pivoted_qr::PivotedQr;
 pub use platform::{Component, Handle, HandleKind, Location, Platform, Properties, Visit};
 pub use rotations::Rotations;
 pub use transfer::{Direction, Transfer};

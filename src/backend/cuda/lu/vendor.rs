@@ -1,0 +1,95 @@
+//! cuSOLVER's LU, on panels of which a copy is kept. It is not trusted with a zero, tiny or NaN
+//! pivot, and by the time one shows it has overwritten its input.
+
+use crate::backend::cuda::Cuda;
+use crate::backend::cuda::cusolver::{Cusolver, cusolver};
+use crate::backend::cuda::kernels::{Grid, Source, launch, source};
+use crate::backend::{Lane, Platform, Transfer};
+use crate::base::{Error, Matrix, Result, Scalar};
+use cudarc::cusolver::sys;
+
+static VENDOR: Source = source!("lu_vendor.cu");
+
+/// Keeps a panel's offsets and workspace size far inside cuSOLVER's 32-bit integers.
+const MOST_ENTRIES: usize = 1 << 30;
+/// In entries. It aligns cuSOLVER's workspace, which follows the copy.
+const ALIGNMENT: usize = 128;
+
+/// The entries of the copy, and of cuSOLVER's own workspace.
+fn workspace_sizes<T: Scalar>(solver: &Cusolver, lane: Lane, a: Matrix<T>) -> Result<[usize; 2]> {
+    let mut entries = 0;
+    cusolver!(
+        solver,
+        lane,
+        [
+            cusolverDnSgetrf_bufferSize,
+            cusolverDnDgetrf_bufferSize,
+            cusolverDnCgetrf_bufferSize,
+            cusolverDnZgetrf_bufferSize
+        ](a.rows() as _, a.cols() as _, a.ptr() as _, a.ld() as _, &mut entries)
+    )?;
+    Ok([(a.rows() * a.cols()).next_multiple_of(ALIGNMENT), entries as u32 as usize + 1])
+}
+
+pub fn width<T: Scalar>(
+    solver: &Cusolver,
+    lane: Lane,
+    a: Matrix<T>,
+    budget: usize,
+) -> Result<usize> {
+    let room = budget / size_of::<T>();
+    let mut width = a.cols().min(MOST_ENTRIES / a.ld());
+    while width > 0 {
+        if width < a.cols() {
+            // Whole tiles for the products that follow.
+            width -= width % (1 << width.ilog2().min(7));
+        }
+        let needed: usize = workspace_sizes(solver, lane, a.block(.., ..width))?.iter().sum();
+        if needed <= room {
+            break;
+        }
+        width = (width as f64 * room as f64 / needed as f64) as usize;
+    }
+    Ok(width)
+}
+
+/// Whether it has factored the panel, which then has no zero pivot.
+pub fn factor<T: Scalar>(
+    cuda: &Cuda,
+    solver: &Cusolver,
+    lane: Lane,
+    a: Matrix<T>,
+    pivots: Option<&mut [i32]>,
+) -> Result<bool> {
+    let (n, [copy_size, work_size]) = (a.cols(), workspace_sizes(solver, lane, a)?);
+    let integers = lane.workspace::<i32>((n + 1, 1))?;
+    let workspace = match lane.workspace::<T>((copy_size + work_size, 1)) {
+        Err(Error::DeviceMemory(_)) => return Ok(false),
+        workspace => workspace?,
+    };
+    let (original, found) = (workspace.vector().as_matrix(a.shape()), integers.matrix());
+    cuda.enqueue_copy(&Transfer::new(a, original), lane.stream)?;
+    cusolver!(
+        solver,
+        lane,
+        [cusolverDnSgetrf, cusolverDnDgetrf, cusolverDnCgetrf, cusolverDnZgetrf](
+            a.rows() as _,
+            n as _,
+            a.ptr() as _,
+            a.ld() as _,
+            workspace.vector().at(copy_size) as _,
+            if pivots.is_some() { found.ptr() } else { std::ptr::null_mut() },
+            found.at(n, 0)
+        )
+    )?;
+    let grid = Grid::linear(n.div_ceil(128), 128);
+    launch!(cuda, lane, VENDOR, c"flag_doubtful_pivots", grid, a, pivots.is_some(), found.ptr())?;
+    let found = cuda.fetch_integers(lane, found.block(..n, ..))?;
+    if found.contains(&0) {
+        return cuda.enqueue_copy(&Transfer::new(original, a), lane.stream).map(|()| false);
+    }
+    if let Some(pivots) = pivots {
+        pivots.copy_from_slice(&found);
+    }
+    Ok(true)
+}
