@@ -1,4 +1,7 @@
 // Too little device memory, and matrices that span a great deal of it.
+#include <cstdlib>
+#include <memory>
+
 #include "checks.hpp"
 
 template <class T>
@@ -51,7 +54,7 @@ CHILD(little_memory) {
     check_out_of_core<magmaFloatComplex>();
     check_out_of_core<magmaDoubleComplex>();
     check_refusals();
-    CHECK(holds_no_workspace());
+    CHECK(contains(magmars_describe(), "\"workspace_bytes\": 0"));
 }
 
 TEST(lu_with_column_offsets_past_32_bits) {
@@ -59,17 +62,25 @@ TEST(lu_with_column_offsets_past_32_bits) {
     if (quick()) skip("too large");
     using T = float;
     constexpr int n = 70, ld = 32'000'003;
-    const FarColumns<T> far(n + 1, ld);
-    const auto a = Matrix<T>::random(n, n), b = Matrix<T>::random(n, 1);
-    T* const da = far.put(a, 0);
-    T* const db = far.put(b, n);
+    T* da = nullptr;
+    if (magma_smalloc(&da, size_t(n) * ld) != MAGMA_SUCCESS) skip("too little device memory");
+    const std::shared_ptr<T> owner(da, [](T* memory) { magma_free(memory); });
+    const Queue queue;
+    const auto take = [&](int first, int cols) {
+        Matrix<T> matrix(n, cols);
+        magma_sgetmatrix(n, cols, da + first, ld, matrix.data(), matrix.ld, queue);
+        return matrix;
+    };
+    const auto a = Matrix<T>::random(n, n), b = Matrix<T>::random(n, n);
+    magma_ssetmatrix(n, n, a.data(), a.ld, da, ld, queue);
+    magma_ssetmatrix(n, n, b.data(), b.ld, da + n, ld, queue);
     Pivots pivots(n, 1);
     int info = 0;
-    CHECK_EQ(GESV_GPU(n, 1, da, ld, pivots.data(), db, ld, &info), 0);
-    CHECK(is_lu(a, far.take(n, n, 0), pivots.data()));
-    CHECK(solves('N', a, far.take(n, 1, n), b));
+    CHECK_EQ(GESV_GPU(n, n, da, ld, pivots.data(), da + n, ld, &info), 0);
+    CHECK(is_lu(a, take(0, n), pivots.data()));
+    CHECK(solves('N', a, take(n, n), b));
     CHECK_EQ(GETRI_GPU(n, da, ld, pivots.data(), nullptr, 64 * n, &info), 0);
-    CHECK(is_inverse(a, far.take(n, n, 0)));
+    CHECK(is_inverse(a, take(0, n)));
 }
 
 // Wider than one panel of the fast path, with a zero pivot in a later one.

@@ -2952,6 +2952,394 @@ magma_int_t magma_csysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t 
 magma_int_t magma_zsysv_nopiv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
 
 /**
+ * A = P L U with partial pivoting, for an m by n matrix on the device. The pivots are on the host.
+ */
+magma_int_t magma_sgetrf_gpu(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * A = P L U with partial pivoting, for an m by n matrix on the device. The pivots are on the host.
+ */
+magma_int_t magma_dgetrf_gpu(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * A = P L U with partial pivoting, for an m by n matrix on the device. The pivots are on the host.
+ */
+magma_int_t magma_cgetrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * A = P L U with partial pivoting, for an m by n matrix on the device. The pivots are on the host.
+ */
+magma_int_t magma_zgetrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * A = P L U with partial pivoting, for an m by n matrix on the device. The pivots are on the host.
+ */
+magma_int_t magma_sgetrf_native(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * A = P L U with partial pivoting, for an m by n matrix on the device. The pivots are on the host.
+ */
+magma_int_t magma_dgetrf_native(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * A = P L U with partial pivoting, for an m by n matrix on the device. The pivots are on the host.
+ */
+magma_int_t magma_cgetrf_native(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * A = P L U with partial pivoting, for an m by n matrix on the device. The pivots are on the host.
+ */
+magma_int_t magma_zgetrf_native(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * As getrf_gpu. The block size and the mode are checked, and change nothing.
+ */
+magma_int_t magma_sgetrf_gpu_expert(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_int_t nb, magma_mode_t mode);
+
+/**
+ * As getrf_gpu. The block size and the mode are checked, and change nothing.
+ */
+magma_int_t magma_dgetrf_gpu_expert(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_int_t nb, magma_mode_t mode);
+
+/**
+ * As getrf_gpu. The block size and the mode are checked, and change nothing.
+ */
+magma_int_t magma_cgetrf_gpu_expert(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_int_t nb, magma_mode_t mode);
+
+/**
+ * As getrf_gpu. The block size and the mode are checked, and change nothing.
+ */
+magma_int_t magma_zgetrf_gpu_expert(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_int_t nb, magma_mode_t mode);
+
+/**
+ * As getrf_gpu, on the first of two queues. A negative size asks for both sizes, which are 0.
+ */
+magma_int_t magma_sgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_event_t *_events, magma_queue_t *queues);
+
+/**
+ * As getrf_gpu, on the first of two queues. A negative size asks for both sizes, which are 0.
+ */
+magma_int_t magma_dgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_event_t *_events, magma_queue_t *queues);
+
+/**
+ * As getrf_gpu, on the first of two queues. A negative size asks for both sizes, which are 0.
+ */
+magma_int_t magma_cgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_event_t *_events, magma_queue_t *queues);
+
+/**
+ * As getrf_gpu, on the first of two queues. A negative size asks for both sizes, which are 0.
+ */
+magma_int_t magma_zgetrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_mode_t mode, magma_int_t nb, magma_int_t recnb, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_event_t *_events, magma_queue_t *queues);
+
+/**
+ * As getrf_gpu, on the caller's queue. The pivots and info are there when it returns.
+ */
+magma_int_t magma_sgetf2_gpu(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *ipiv, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * As getrf_gpu, on the caller's queue. The pivots and info are there when it returns.
+ */
+magma_int_t magma_dgetf2_gpu(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *ipiv, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * As getrf_gpu, on the caller's queue. The pivots and info are there when it returns.
+ */
+magma_int_t magma_cgetf2_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * As getrf_gpu, on the caller's queue. The pivots and info are there when it returns.
+ */
+magma_int_t magma_zgetf2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * A = P L U with partial pivoting, for an m by n matrix on the host, which need not fit the device.
+ */
+magma_int_t magma_sgetrf(magma_int_t m, magma_int_t n, float *a, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * A = P L U with partial pivoting, for an m by n matrix on the host, which need not fit the device.
+ */
+magma_int_t magma_dgetrf(magma_int_t m, magma_int_t n, double *a, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * A = P L U with partial pivoting, for an m by n matrix on the host, which need not fit the device.
+ */
+magma_int_t magma_cgetrf(magma_int_t m, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * A = P L U with partial pivoting, for an m by n matrix on the host, which need not fit the device.
+ */
+magma_int_t magma_zgetrf(magma_int_t m, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * As getrf, on the current device, whatever ngpu is. As in MAGMA, info does not count ngpu.
+ */
+magma_int_t magma_sgetrf_m(magma_int_t _ngpu, magma_int_t m, magma_int_t n, float *a, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * As getrf, on the current device, whatever ngpu is. As in MAGMA, info does not count ngpu.
+ */
+magma_int_t magma_dgetrf_m(magma_int_t _ngpu, magma_int_t m, magma_int_t n, double *a, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * As getrf, on the current device, whatever ngpu is. As in MAGMA, info does not count ngpu.
+ */
+magma_int_t magma_cgetrf_m(magma_int_t _ngpu, magma_int_t m, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * As getrf, on the current device, whatever ngpu is. As in MAGMA, info does not count ngpu.
+ */
+magma_int_t magma_zgetrf_m(magma_int_t _ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * As getrf_gpu, with blocks of magma_get_?getrf_nb(m, n) columns dealt to ngpu devices in turn.
+ */
+magma_int_t magma_sgetrf_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, float **d_la, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * As getrf_gpu, with blocks of magma_get_?getrf_nb(m, n) columns dealt to ngpu devices in turn.
+ */
+magma_int_t magma_dgetrf_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, double **d_la, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * As getrf_gpu, with blocks of magma_get_?getrf_nb(m, n) columns dealt to ngpu devices in turn.
+ */
+magma_int_t magma_cgetrf_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaFloatComplex **d_la, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * As getrf_gpu, with blocks of magma_get_?getrf_nb(m, n) columns dealt to ngpu devices in turn.
+ */
+magma_int_t magma_zgetrf_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex **d_la, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info);
+
+/**
+ * A = L U without pivoting, for an m by n matrix on the device.
+ */
+magma_int_t magma_sgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L U without pivoting, for an m by n matrix on the device.
+ */
+magma_int_t magma_dgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L U without pivoting, for an m by n matrix on the device.
+ */
+magma_int_t magma_cgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L U without pivoting, for an m by n matrix on the device.
+ */
+magma_int_t magma_zgetrf_nopiv_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *info);
+
+/**
+ * A = L U without pivoting, for an m by n matrix on the host, which need not fit the device.
+ */
+magma_int_t magma_sgetrf_nopiv(magma_int_t m, magma_int_t n, float *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * A = L U without pivoting, for an m by n matrix on the host, which need not fit the device.
+ */
+magma_int_t magma_dgetrf_nopiv(magma_int_t m, magma_int_t n, double *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * A = L U without pivoting, for an m by n matrix on the host, which need not fit the device.
+ */
+magma_int_t magma_cgetrf_nopiv(magma_int_t m, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * A = L U without pivoting, for an m by n matrix on the host, which need not fit the device.
+ */
+magma_int_t magma_zgetrf_nopiv(magma_int_t m, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *info);
+
+/**
+ * Overwrites getrf's factors on the device with the inverse. lwork is at least
+ * n * magma_get_?getri_nb(n), though dwork goes unused.
+ */
+magma_int_t magma_sgetri_gpu(magma_int_t n, float *da, magma_int_t ldda, magma_int_t *ipiv, float *_dwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Overwrites getrf's factors on the device with the inverse. lwork is at least
+ * n * magma_get_?getri_nb(n), though dwork goes unused.
+ */
+magma_int_t magma_dgetri_gpu(magma_int_t n, double *da, magma_int_t ldda, magma_int_t *ipiv, double *_dwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Overwrites getrf's factors on the device with the inverse. lwork is at least
+ * n * magma_get_?getri_nb(n), though dwork goes unused.
+ */
+magma_int_t magma_cgetri_gpu(magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, magmaFloatComplex *_dwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Overwrites getrf's factors on the device with the inverse. lwork is at least
+ * n * magma_get_?getri_nb(n), though dwork goes unused.
+ */
+magma_int_t magma_zgetri_gpu(magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magmaDoubleComplex *_dwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As getri_gpu, on the first of two queues. A negative size asks for both sizes, which are 0.
+ */
+magma_int_t magma_sgetri_expert_gpu_work(magma_int_t n, float *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_mode_t _mode, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_queue_t *queues);
+
+/**
+ * As getri_gpu, on the first of two queues. A negative size asks for both sizes, which are 0.
+ */
+magma_int_t magma_dgetri_expert_gpu_work(magma_int_t n, double *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_mode_t _mode, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_queue_t *queues);
+
+/**
+ * As getri_gpu, on the first of two queues. A negative size asks for both sizes, which are 0.
+ */
+magma_int_t magma_cgetri_expert_gpu_work(magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_mode_t _mode, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_queue_t *queues);
+
+/**
+ * As getri_gpu, on the first of two queues. A negative size asks for both sizes, which are 0.
+ */
+magma_int_t magma_zgetri_expert_gpu_work(magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *info, magma_mode_t _mode, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_queue_t *queues);
+
+/**
+ * Solves op(A) X = B on the device, given getrf's factors and its pivots on the host.
+ */
+magma_int_t magma_sgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, magma_int_t *ipiv, float *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B on the device, given getrf's factors and its pivots on the host.
+ */
+magma_int_t magma_dgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, magma_int_t *ipiv, double *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B on the device, given getrf's factors and its pivots on the host.
+ */
+magma_int_t magma_cgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B on the device, given getrf's factors and its pivots on the host.
+ */
+magma_int_t magma_zgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * As getrs_gpu, on the caller's queue. A negative size asks for both sizes, which are 0.
+ */
+magma_int_t magma_sgetrs_expert_gpu_work(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, magma_int_t *ipiv, float *db, magma_int_t lddb, magma_int_t *info, magma_mode_t mode, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/**
+ * As getrs_gpu, on the caller's queue. A negative size asks for both sizes, which are 0.
+ */
+magma_int_t magma_dgetrs_expert_gpu_work(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, magma_int_t *ipiv, double *db, magma_int_t lddb, magma_int_t *info, magma_mode_t mode, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/**
+ * As getrs_gpu, on the caller's queue. A negative size asks for both sizes, which are 0.
+ */
+magma_int_t magma_cgetrs_expert_gpu_work(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info, magma_mode_t mode, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/**
+ * As getrs_gpu, on the caller's queue. A negative size asks for both sizes, which are 0.
+ */
+magma_int_t magma_zgetrs_expert_gpu_work(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info, magma_mode_t mode, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B on the device, given getrf_nopiv's factors.
+ */
+magma_int_t magma_sgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B on the device, given getrf_nopiv's factors.
+ */
+magma_int_t magma_dgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B on the device, given getrf_nopiv's factors.
+ */
+magma_int_t magma_cgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B on the device, given getrf_nopiv's factors.
+ */
+magma_int_t magma_zgetrs_nopiv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B on the device, leaving the factors in A and their pivots on the host.
+ */
+magma_int_t magma_sgesv_gpu(magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, magma_int_t *ipiv, float *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B on the device, leaving the factors in A and their pivots on the host.
+ */
+magma_int_t magma_dgesv_gpu(magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, magma_int_t *ipiv, double *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B on the device, leaving the factors in A and their pivots on the host.
+ */
+magma_int_t magma_cgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *ipiv, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B on the device, leaving the factors in A and their pivots on the host.
+ */
+magma_int_t magma_zgesv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B on the device without pivoting, leaving the factors in A.
+ */
+magma_int_t magma_sgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, float *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B on the device without pivoting, leaving the factors in A.
+ */
+magma_int_t magma_dgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, double *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B on the device without pivoting, leaving the factors in A.
+ */
+magma_int_t magma_cgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B on the device without pivoting, leaving the factors in A.
+ */
+magma_int_t magma_zgesv_nopiv_gpu(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * Solves A X = B for matrices on the host, which need not fit the device. A gets the factors.
+ */
+magma_int_t magma_sgesv(magma_int_t n, magma_int_t nrhs, float *a, magma_int_t lda, magma_int_t *ipiv, float *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Solves A X = B for matrices on the host, which need not fit the device. A gets the factors.
+ */
+magma_int_t magma_dgesv(magma_int_t n, magma_int_t nrhs, double *a, magma_int_t lda, magma_int_t *ipiv, double *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Solves A X = B for matrices on the host, which need not fit the device. A gets the factors.
+ */
+magma_int_t magma_cgesv(magma_int_t n, magma_int_t nrhs, magmaFloatComplex *a, magma_int_t lda, magma_int_t *ipiv, magmaFloatComplex *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Solves A X = B for matrices on the host, which need not fit the device. A gets the factors.
+ */
+magma_int_t magma_zgesv(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *a, magma_int_t lda, magma_int_t *ipiv, magmaDoubleComplex *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Solves A X = B for matrices on the host by random butterflies, with iterative refinement if
+ * asked. It pivots after all if the residual is too large. A is not changed.
+ */
+magma_int_t magma_sgesv_rbt(magma_bool_t refine, magma_int_t n, magma_int_t nrhs, float *a, magma_int_t lda, float *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Solves A X = B for matrices on the host by random butterflies, with iterative refinement if
+ * asked. It pivots after all if the residual is too large. A is not changed.
+ */
+magma_int_t magma_dgesv_rbt(magma_bool_t refine, magma_int_t n, magma_int_t nrhs, double *a, magma_int_t lda, double *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Solves A X = B for matrices on the host by random butterflies, with iterative refinement if
+ * asked. It pivots after all if the residual is too large. A is not changed.
+ */
+magma_int_t magma_cgesv_rbt(magma_bool_t refine, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Solves A X = B for matrices on the host by random butterflies, with iterative refinement if
+ * asked. It pivots after all if the residual is too large. A is not changed.
+ */
+magma_int_t magma_zgesv_rbt(magma_bool_t refine, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, magma_int_t *info);
+
+/**
  * Allocates on the current device. The memory is the vendor's plain kind: cudaFree takes it too.
  */
 magma_int_t magma_malloc(void **ptr_ptr, size_t bytes);

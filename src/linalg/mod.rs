@@ -11,6 +11,7 @@ pub mod host;
 pub mod householder;
 pub mod indefinite;
 pub mod indexing;
+pub mod lu;
 pub mod norms;
 pub mod orthonormalize;
 pub mod pivoted_qr;

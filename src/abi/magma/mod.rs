@@ -14,6 +14,7 @@ mod event;
 mod helpers;
 mod indefinite;
 mod ldl_without_pivoting;
+mod lu;
 mod memory;
 mod orthonormalize;
 mod pivoted_qr;

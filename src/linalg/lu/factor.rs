@@ -37,9 +37,11 @@ fn factor_panel<T: Scalar>(
     mut pivots: Option<&mut [i32]>,
 ) -> Result<ZeroPivot> {
     let n = a.cols();
-    let width = queue.unless(budget == 0, |kernels, lane| kernels.fast_lu_width(lane, a, budget))?;
+    let width =
+        queue.unless(budget == 0, |kernels, lane| kernels.fast_lu_width(lane, a, budget))?;
     if width == n {
-        let fast = queue.run(|kernels, lane| kernels.factor_fast(lane, a, pivots.as_deref_mut()))?;
+        let fast =
+            queue.run(|kernels, lane| kernels.factor_fast(lane, a, pivots.as_deref_mut()))?;
         return fast.map_or_else(|| factor_panel(queue, 0, a, pivots), Ok);
     }
     if n <= NARROW_PANEL {

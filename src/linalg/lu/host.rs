@@ -108,7 +108,11 @@ impl<'a, T: Scalar> OutOfCore<'a, T> {
     fn factor(&self, mut pivots: Option<&mut [i32]>) -> Result<ZeroPivot> {
         let (order, width) = (self.a.rows().min(self.a.cols()), self.slab.matrix().cols());
         let swap = |pivots: Option<&[i32]>, steps: &Range<usize>, slab: Matrix<T>| {
-            swap_rows(self.queue, pivots.map(|it| &it[steps.clone()]), slab.block(steps.start.., ..))
+            swap_rows(
+                self.queue,
+                pivots.map(|it| &it[steps.clone()]),
+                slab.block(steps.start.., ..),
+            )
         };
         let mut zero_pivot = None;
         self.for_each_slab(self.a, |start, slab| {

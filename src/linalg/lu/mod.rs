@@ -12,7 +12,7 @@ pub use factor::factor;
 pub use host::{factor_on_host, solve_on_host};
 pub use inverse::invert;
 
-use super::blas;
+use super::{blas, triangular};
 use crate::base::{Diag, Matrix, Op, Result, Scalar, Side, Triangular, Uplo};
 use crate::runtime::Queue;
 
@@ -58,11 +58,7 @@ fn substitute<T: Scalar>(
     b: Matrix<T>,
 ) -> Result<()> {
     let diag = if uplo == Uplo::Lower { Diag::Unit } else { Diag::NonUnit };
-    let triangle = Triangular::new(uplo, op, diag, factors);
-    match b.cols() {
-        1 => blas::trsv(queue, triangle, b.column(0)),
-        _ => blas::trsm(queue, Side::Left, T::one(), triangle, b),
-    }
+    triangular::solve(queue, Triangular::new(uplo, op, diag, factors), b)
 }
 
 /// `c -= a b`.

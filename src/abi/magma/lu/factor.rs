@@ -8,12 +8,21 @@ use crate::linalg::lu;
 
 /// A = P L U with partial pivoting, for an m by n matrix on the device. The pivots are on the host.
 #[routine([magma_sgetrf_gpu, magma_dgetrf_gpu, magma_cgetrf_gpu, magma_zgetrf_gpu], [magma_sgetrf_native, magma_dgetrf_native, magma_cgetrf_native, magma_zgetrf_native])]
-fn getrf_gpu<T: Scalar>(m: Arg<Int>, n: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, ipiv: Host<*mut Int>, info: Info) -> Result<Status> {
+fn getrf_gpu<T: Scalar>(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    ipiv: Host<*mut Int>,
+    info: Info,
+) -> Result<Status> {
     if is_empty(m, n) {
         return Ok(Status::SUCCESS);
     }
     let a = da.matrix((m.size()?, n.size()?), ldda)?;
-    finding_pivots(ipiv, a.rows().min(a.cols()), |pivots| Queue::private(|queue| lu::factor(queue, a, Some(pivots))))
+    finding_pivots(ipiv, a.rows().min(a.cols()), |pivots| {
+        Queue::private(|queue| lu::factor(queue, a, Some(pivots)))
+    })
 }
 
 /// MAGMA's device routines return for an empty matrix before they check anything.
@@ -23,7 +32,16 @@ fn is_empty(m: Arg<Int>, n: Arg<Int>) -> bool {
 
 /// As getrf_gpu. The block size and the mode are checked, and change nothing.
 #[routine([magma_sgetrf_gpu_expert, magma_dgetrf_gpu_expert, magma_cgetrf_gpu_expert, magma_zgetrf_gpu_expert])]
-fn getrf_gpu_expert<T: Scalar>(m: Arg<Int>, n: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, ipiv: Host<*mut Int>, info: Info, nb: Arg<Int>, mode: Arg<magma_mode_t>) -> Result<Status> {
+fn getrf_gpu_expert<T: Scalar>(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    ipiv: Host<*mut Int>,
+    info: Info,
+    nb: Arg<Int>,
+    mode: Arg<magma_mode_t>,
+) -> Result<Status> {
     if !is_empty(m, n) {
         da.matrix((m.size()?, n.size()?), ldda)?;
         // MAGMA counts them as getrf_expert_gpu_work has them.
@@ -35,8 +53,23 @@ fn getrf_gpu_expert<T: Scalar>(m: Arg<Int>, n: Arg<Int>, da: Device<*mut T>, ldd
 
 /// As getrf_gpu, on the first of two queues. A negative size asks for both sizes, which are 0.
 #[routine([magma_sgetrf_expert_gpu_work, magma_dgetrf_expert_gpu_work, magma_cgetrf_expert_gpu_work, magma_zgetrf_expert_gpu_work])]
-fn getrf_expert_gpu_work<T: Scalar>(m: Arg<Int>, n: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, ipiv: Host<*mut Int>, info: Info, mode: Arg<magma_mode_t>, nb: Arg<Int>, recnb: Arg<Int>,
-    _host_work: *mut c_void, lwork_host: Host<*mut Int>, _device_work: *mut c_void, lwork_device: Host<*mut Int>, _events: *mut magma_event_t, queues: Host<*mut magma_queue_t>) -> Result<Status> {
+fn getrf_expert_gpu_work<T: Scalar>(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    ipiv: Host<*mut Int>,
+    info: Info,
+    mode: Arg<magma_mode_t>,
+    nb: Arg<Int>,
+    recnb: Arg<Int>,
+    _host_work: *mut c_void,
+    lwork_host: Host<*mut Int>,
+    _device_work: *mut c_void,
+    lwork_device: Host<*mut Int>,
+    _events: *mut magma_event_t,
+    queues: Host<*mut magma_queue_t>,
+) -> Result<Status> {
     if workspace::is_byte_query([lwork_host, lwork_device])? || is_empty(m, n) {
         return Ok(Status::SUCCESS);
     }
@@ -44,26 +77,55 @@ fn getrf_expert_gpu_work<T: Scalar>(m: Arg<Int>, n: Arg<Int>, da: Device<*mut T>
     mode.check()?;
     nb.at_least(1)?;
     recnb.at_least(1)?;
-    finding_pivots(ipiv, a.rows().min(a.cols()), |pivots| lu::factor(&first_of_two(queues)?, a, Some(pivots)))
+    finding_pivots(ipiv, a.rows().min(a.cols()), |pivots| {
+        lu::factor(&first_of_two(queues)?, a, Some(pivots))
+    })
 }
 
 /// As getrf_gpu, on the caller's queue. The pivots and info are there when it returns.
 #[routine([magma_sgetf2_gpu, magma_dgetf2_gpu, magma_cgetf2_gpu, magma_zgetf2_gpu])]
-fn getf2_gpu<T: Scalar>(m: Arg<Int>, n: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, ipiv: Host<*mut Int>, queue: Arg<magma_queue_t>, info: Info) -> Result<Status> {
+fn getf2_gpu<T: Scalar>(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    ipiv: Host<*mut Int>,
+    queue: Arg<magma_queue_t>,
+    info: Info,
+) -> Result<Status> {
     let a = da.matrix((m.size()?, n.size()?), ldda)?;
-    finding_pivots(ipiv, a.rows().min(a.cols()), |pivots| lu::factor(&queue.exact()?, a, Some(pivots)))
+    finding_pivots(ipiv, a.rows().min(a.cols()), |pivots| {
+        lu::factor(&queue.exact()?, a, Some(pivots))
+    })
 }
 
 /// A = P L U with partial pivoting, for an m by n matrix on the host, which need not fit the device.
 #[routine([magma_sgetrf, magma_dgetrf, magma_cgetrf, magma_zgetrf])]
-fn getrf<T: Scalar>(m: Arg<Int>, n: Arg<Int>, a: Host<*mut T>, lda: Arg<Int>, ipiv: Host<*mut Int>, info: Info) -> Result<Status> {
+fn getrf<T: Scalar>(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    ipiv: Host<*mut Int>,
+    info: Info,
+) -> Result<Status> {
     let a = a.matrix((m.size()?, n.size()?), lda)?;
-    finding_pivots(ipiv, a.rows().min(a.cols()), |pivots| Queue::private(|queue| lu::factor_on_host(queue, a, Some(pivots))))
+    finding_pivots(ipiv, a.rows().min(a.cols()), |pivots| {
+        Queue::private(|queue| lu::factor_on_host(queue, a, Some(pivots)))
+    })
 }
 
 /// As getrf, on the current device, whatever ngpu is. As in MAGMA, info does not count ngpu.
 #[routine([magma_sgetrf_m, magma_dgetrf_m, magma_cgetrf_m, magma_zgetrf_m])]
-fn getrf_m<T: Scalar>(_ngpu: Int, m: Arg<Int>, n: Arg<Int>, a: Host<*mut T>, lda: Arg<Int>, ipiv: Host<*mut Int>, info: Info) -> Result<Status> {
+fn getrf_m<T: Scalar>(
+    _ngpu: Int,
+    m: Arg<Int>,
+    n: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    ipiv: Host<*mut Int>,
+    info: Info,
+) -> Result<Status> {
     getrf(
         m.reported_as(&Label { name: "m", position: 1 }),
         n.reported_as(&Label { name: "n", position: 2 }),
@@ -75,7 +137,15 @@ fn getrf_m<T: Scalar>(_ngpu: Int, m: Arg<Int>, n: Arg<Int>, a: Host<*mut T>, lda
 
 /// As getrf_gpu, with blocks of magma_get_?getrf_nb(m, n) columns dealt to ngpu devices in turn.
 #[routine([magma_sgetrf_mgpu, magma_dgetrf_mgpu, magma_cgetrf_mgpu, magma_zgetrf_mgpu])]
-fn getrf_mgpu<T: Scalar>(ngpu: Arg<Int>, m: Arg<Int>, n: Arg<Int>, d_la: Host<*mut *mut T>, ldda: Arg<Int>, ipiv: Host<*mut Int>, info: Info) -> Result<Status> {
+fn getrf_mgpu<T: Scalar>(
+    ngpu: Arg<Int>,
+    m: Arg<Int>,
+    n: Arg<Int>,
+    d_la: Host<*mut *mut T>,
+    ldda: Arg<Int>,
+    ipiv: Host<*mut Int>,
+    info: Info,
+) -> Result<Status> {
     let (m, n) = (m.size()?, n.size()?);
     ldda.leading(m)?;
     finding_pivots(ipiv, m.min(n), |pivots| {
@@ -85,20 +155,34 @@ fn getrf_mgpu<T: Scalar>(ngpu: Arg<Int>, m: Arg<Int>, n: Arg<Int>, d_la: Host<*m
         let layout = BlockCyclic { shape: (m, n), block, devices, by_rows: false };
         let share = |device| d_la.member(device)?.matrix(layout.local_shape(device), ldda);
         let shares = (0..devices).map(share).collect::<Result<Vec<_>>>()?;
-        Queue::private(|queue| layout.on_one_device(queue, &shares, |a| lu::factor(queue, a, Some(pivots))))
+        Queue::private(|queue| {
+            layout.on_one_device(queue, &shares, |a| lu::factor(queue, a, Some(pivots)))
+        })
     })
 }
 
 /// A = L U without pivoting, for an m by n matrix on the device.
 #[routine([magma_sgetrf_nopiv_gpu, magma_dgetrf_nopiv_gpu, magma_cgetrf_nopiv_gpu, magma_zgetrf_nopiv_gpu])]
-fn getrf_nopiv_gpu<T: Scalar>(m: Arg<Int>, n: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, info: Info) -> Result<Status> {
+fn getrf_nopiv_gpu<T: Scalar>(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
     let a = da.matrix((m.size()?, n.size()?), ldda)?;
     Queue::private(|queue| lu::factor(queue, a, None)).map(Status::failed_at)
 }
 
 /// A = L U without pivoting, for an m by n matrix on the host, which need not fit the device.
 #[routine([magma_sgetrf_nopiv, magma_dgetrf_nopiv, magma_cgetrf_nopiv, magma_zgetrf_nopiv])]
-fn getrf_nopiv<T: Scalar>(m: Arg<Int>, n: Arg<Int>, a: Host<*mut T>, lda: Arg<Int>, info: Info) -> Result<Status> {
+fn getrf_nopiv<T: Scalar>(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
     let a = a.matrix((m.size()?, n.size()?), lda)?;
     if a.is_empty() {
         return Ok(Status::SUCCESS);

@@ -8,7 +8,15 @@ use crate::linalg::lu;
 /// Overwrites getrf's factors on the device with the inverse. lwork is at least
 /// n * magma_get_?getri_nb(n), though dwork goes unused.
 #[routine([magma_sgetri_gpu, magma_dgetri_gpu, magma_cgetri_gpu, magma_zgetri_gpu])]
-fn getri_gpu<T: Scalar>(n: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, ipiv: Host<*mut Int>, _dwork: *mut T, lwork: Arg<Int>, info: Info) -> Result<Status> {
+fn getri_gpu<T: Scalar>(
+    n: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    ipiv: Host<*mut Int>,
+    _dwork: *mut T,
+    lwork: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
     let n = n.size()?;
     let a = da.matrix((n, n), ldda)?;
     lwork.at_least((n * block_sizes::GETRI).min(Int::MAX as usize))?;
@@ -18,8 +26,19 @@ fn getri_gpu<T: Scalar>(n: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, ipiv: H
 
 /// As getri_gpu, on the first of two queues. A negative size asks for both sizes, which are 0.
 #[routine([magma_sgetri_expert_gpu_work, magma_dgetri_expert_gpu_work, magma_cgetri_expert_gpu_work, magma_zgetri_expert_gpu_work])]
-fn getri_expert_gpu_work<T: Scalar>(n: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, ipiv: Host<*mut Int>, info: Info, _mode: Arg<magma_mode_t>,
-    _host_work: *mut c_void, lwork_host: Host<*mut Int>, _device_work: *mut c_void, lwork_device: Host<*mut Int>, queues: Host<*mut magma_queue_t>) -> Result<Status> {
+fn getri_expert_gpu_work<T: Scalar>(
+    n: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    ipiv: Host<*mut Int>,
+    info: Info,
+    _mode: Arg<magma_mode_t>,
+    _host_work: *mut c_void,
+    lwork_host: Host<*mut Int>,
+    _device_work: *mut c_void,
+    lwork_device: Host<*mut Int>,
+    queues: Host<*mut magma_queue_t>,
+) -> Result<Status> {
     if workspace::is_byte_query([lwork_host, lwork_device])? {
         return Ok(Status::SUCCESS);
     }

@@ -21,7 +21,8 @@ pub fn apply<T: Scalar>(
     a: Matrix<T>,
 ) -> Result<()> {
     let order = side.order(a.shape());
-    let capacity = cuda.properties(cuda.current_device()?)?.shared_per_block_opt_in / size_of::<T>();
+    let capacity =
+        cuda.properties(cuda.current_device()?)?.shared_per_block_opt_in / size_of::<T>();
     // A swap moves two lines.
     let run = if order <= capacity { pivots.len() } else { capacity / 2 };
     let runs = pivots.len().div_ceil(run);

@@ -5,7 +5,7 @@ struct alignas(8) Move {
 };
 
 // A block takes one column (or row) at a time. Its shared memory has room for every move.
-KERNEL move_entries(Index side, Vector<Move> moves, Matrix<T> a) {
+KERNEL __launch_bounds__(1024) move_entries(Index side, Vector<Move> moves, Matrix<T> a) {
     extern __shared__ T moving[];
     constexpr int BATCH = 4;
     const int count = moves.len, threads = blockDim.x;

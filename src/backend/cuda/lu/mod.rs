@@ -50,7 +50,18 @@ impl<T: Scalar> Lu<T> for Cuda {
         let grid = Grid::linear(m.div_ceil(PANEL_THREADS), PANEL_THREADS).at_most(PANEL_BLOCKS);
         for j in 0..=n {
             let (progress, candidates) = (progress.matrix().ptr(), candidates.matrix().ptr());
-            launch!(self, lane, PANEL, c"lu_step", grid, a, j, pivots.is_some(), progress, candidates)?;
+            launch!(
+                self,
+                lane,
+                PANEL,
+                c"lu_step",
+                grid,
+                a,
+                j,
+                pivots.is_some(),
+                progress,
+                candidates
+            )?;
         }
         let progress = self.fetch_integers(lane, progress.matrix())?;
         if let Some(pivots) = pivots {
