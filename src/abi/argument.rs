@@ -55,6 +55,11 @@ impl<X: Copy + Debug, S> Argument<X, S> {
         Self { label, ..self }
     }
 
+    /// The same argument with a value that stands in for the caller's.
+    pub fn with_value(self, value: X) -> Self {
+        Self { value, ..self }
+    }
+
     pub fn require(&self, holds: bool, problem: &str) -> Result<()> {
         if holds { Ok(()) } else { Err(self.illegal(problem)) }
     }

@@ -29,4 +29,8 @@ pub trait Householder<T: Scalar> {
 
     /// Reverses the order of the rows and of the columns.
     fn reverse_entries(&self, lane: Lane, a: Matrix<T>) -> Result<()>;
+
+    /// Moves the upper triangles of `a`'s diagonal blocks into `r`, side by side and with their
+    /// zeros, and leaves the identity's. With `invert`, each that is not singular is inverted.
+    fn split_triangles(&self, lane: Lane, invert: bool, a: Matrix<T>, r: Matrix<T>) -> Result<()>;
 }

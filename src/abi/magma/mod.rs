@@ -19,6 +19,7 @@ mod memory;
 mod orthonormalize;
 mod pivoted_qr;
 mod print;
+mod qr;
 mod queue;
 mod square;
 mod triangular;

@@ -21,8 +21,8 @@ pub fn solve<T: Scalar>(
     let (tau, bench) = (queue.workspace((count, 1))?, Workbench::new(queue, count, b.cols())?);
     let clear = |rows: Matrix<T>| elements::fill(queue, Part::Full, T::zero(), T::zero(), rows);
     let largest = elements::largest_part(queue, Part::Full, a)?;
-    if largest.is_zero() || b.is_empty() {
-        return clear(b).map(|()| None);
+    if largest.is_zero() {
+        return clear(b.block(..unknowns, ..)).map(|()| None);
     }
     let rescale = |part: Part, factor: T::Real, it: Matrix<T>| {
         if factor.is_one() { Ok(()) } else { elements::scale(queue, part, factor, it) }

@@ -1,12 +1,16 @@
 //! The QR factorization, its mirror images LQ, QL and RQ, and least squares.
 
 mod least_squares;
+mod out_of_core;
+mod split;
 
 pub use least_squares::{first_zero_on_diagonal, solve};
+pub use out_of_core::factor_from_host;
+pub use split::Split;
 
 use super::householder::{Form, Reflectors, Workbench, groups};
-use crate::base::{Matrix, Op, Result, Scalar, Side, Vector};
-use crate::runtime::Queue;
+use crate::base::{HostMatrix, Matrix, Op, Result, Scalar, Side, Vector};
+use crate::runtime::{Completion, Queue};
 
 /// LAPACK's geqrf, gelqf, geqlf or gerqf. `tau` is contiguous, and as long as `a`'s shorter side.
 pub fn factor<T: Scalar>(queue: &Queue, form: Form, a: Matrix<T>, tau: Vector<T>) -> Result<()> {
@@ -18,6 +22,17 @@ pub fn factor<T: Scalar>(queue: &Queue, form: Form, a: Matrix<T>, tau: Vector<T>
         let done = queue.run(|kernels, lane| kernels.fast_qr(lane, a, tau))?;
         done.map_or_else(|| factor_in_blocks(queue, a, tau), Ok)
     })
+}
+
+/// Gives a factorization room for its `tau` on the device, and brings that to the host.
+pub fn with_host_tau<T: Scalar>(
+    queue: &Queue,
+    tau: HostMatrix<T>,
+    work: impl FnOnce(Vector<T>) -> Result<()>,
+) -> Result<()> {
+    let on_device = queue.workspace(tau.shape())?;
+    work(on_device.vector())?;
+    queue.copy(on_device.matrix(), tau, Completion::Finished)
 }
 
 fn factor_in_blocks<T: Scalar>(queue: &Queue, a: Matrix<T>, tau: Vector<T>) -> Result<()> {

@@ -4,9 +4,13 @@ mod blocked;
 pub(super) mod reflector;
 
 use super::Cpu;
+use super::elements::{assign, for_each_entry};
 use super::operand::Operand;
+use super::triangular::{self, Action};
 use crate::backend::{Householder, Lane};
-use crate::base::{Matrix, Part, Result, Scalar, Vector, settings};
+use crate::base::{
+    Diag, Matrix, Op, Part, Result, Scalar, Side, Triangular, Uplo, Vector, settings,
+};
 
 impl<T: Scalar> Householder<T> for Cpu {
     fn reflectors_per_block(&self) -> usize {
@@ -40,15 +44,15 @@ impl<T: Scalar> Householder<T> for Cpu {
 
     fn weigh_by_tau(&self, _: Lane, tau: Vector<T>, gram: Matrix<T>, t: Matrix<T>) -> Result<()> {
         let (tau, weighed) = (Operand::column(tau), Operand::new(gram));
-        super::elements::assign(gram, Part::Full, false, |i, j| tau.get(i, 0) * weighed.get(i, j));
+        assign(gram, Part::Full, false, |i, j| tau.get(i, 0) * weighed.get(i, j));
         let diagonal = |i, j| if i == j { tau.get(i, 0) } else { T::zero() };
-        super::elements::assign(t, Part::Full, false, diagonal);
+        assign(t, Part::Full, false, diagonal);
         Ok(())
     }
 
     fn reverse_entries(&self, _: Lane, a: Matrix<T>) -> Result<()> {
         let ((rows, cols), a) = (a.shape(), Operand::new(a));
-        super::elements::for_each_entry((rows, cols.div_ceil(2)), Part::Full, false, |i, j| {
+        for_each_entry((rows, cols.div_ceil(2)), Part::Full, false, |i, j| {
             let (k, l) = (rows - 1 - i, cols - 1 - j);
             if (j, i) < (l, k) {
                 let entry = a.get(i, j);
@@ -56,6 +60,33 @@ impl<T: Scalar> Householder<T> for Cpu {
                 a.set(k, l, entry);
             }
         });
+        Ok(())
+    }
+
+    fn split_triangles(&self, _: Lane, invert: bool, a: Matrix<T>, r: Matrix<T>) -> Result<()> {
+        let order = r.rows();
+        for start in (0..r.cols()).step_by(order) {
+            let span = start..start + order;
+            let (block, moved) = (a.block(span.clone(), span.clone()), r.block(.., span));
+            let (entries, identity) =
+                (Operand::new(block), |i, j| [T::zero(), T::one()][usize::from(i == j)]);
+            if invert && (0..order).all(|i| !entries.get(i, i).is_zero()) {
+                assign(moved, Part::Full, false, identity);
+                let triangle = Triangular::new(Uplo::Upper, Op::None, Diag::NonUnit, block);
+                triangular::apply(
+                    Action::Solve,
+                    Side::Left,
+                    T::one(),
+                    triangle,
+                    Operand::new(moved),
+                );
+            } else {
+                assign(moved, Part::Full, false, |i, j| {
+                    if i <= j { entries.get(i, j) } else { T::zero() }
+                });
+            }
+            assign(block, Part::Upper, false, identity);
+        }
         Ok(())
     }
 }

@@ -42,3 +42,23 @@ KERNEL reverse_entries(Matrix<T> a) {
         far = value;
     }
 }
+
+// A block for each triangle, and a thread for each of its columns.
+KERNEL split_triangles(Index invert, Matrix<T> a, Matrix<T> r) {
+    const Index order = r.rows, start = blockIdx.x * order;
+    const Matrix<T> block{&a(start, start), order, order, a.ld};
+    for (Index i = 0; i < order; ++i) invert = invert && block(i, i) != T(0);
+    for (Index j = threadIdx.x; j < order; j += blockDim.x) {
+        T* const x = &r(0, start + j);
+        for (Index i = 0; i < order; ++i) x[i] = i <= j ? block(i, j) : T(0);
+        for (Index i = j; invert && i >= 0; --i) {
+            T sum = T(Real(i == j));
+#pragma unroll 1
+            for (Index k = i + 1; k <= j; ++k) sum -= block(i, k) * x[k];
+            x[i] = sum / block(i, i);
+        }
+    }
+    __syncthreads();
+    for (Index j = threadIdx.x; j < order; j += blockDim.x)
+        for (Index i = 0; i <= j; ++i) block(i, j) = T(Real(i == j));
+}

@@ -108,4 +108,9 @@ impl<T: Scalar> Householder<T> for Cuda {
         let grid = Grid::linear((a.rows() * a.cols()).div_ceil(1024), 256);
         launch!(self, lane, HOUSEHOLDER, c"reverse_entries", grid, a)
     }
+
+    fn split_triangles(&self, lane: Lane, invert: bool, a: Matrix<T>, r: Matrix<T>) -> Result<()> {
+        let grid = Grid::linear(r.cols() / r.rows(), r.rows().next_multiple_of(64).min(256));
+        launch!(self, lane, HOUSEHOLDER, c"split_triangles", grid, invert, a, r)
+    }
 }
