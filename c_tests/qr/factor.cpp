@@ -105,7 +105,7 @@ TEST_IN_CHILD(geqrf_out_of_core, "MAGMARS_WORKSPACE_LIMIT=1") {
     CHECK(factors_on_host(Matrix<double>::random(3000, 70), magma_dgeqrf_ooc));
     CHECK(factors_on_host(Matrix<magmaFloatComplex>::random(150, 1100), magma_cgeqrf));
     CHECK(factors_on_host(Matrix<magmaDoubleComplex>::random(301, 301), magma_zgeqrf_ooc));
-    CHECK(contains(magmars_describe(), "\"workspace_bytes\": 0"));
+    CHECK(contains(magmars_describe(), "\"workspace_bytes\":0"));
 }
 
 TEST_SDCZ(geqrf_near_the_ends_of_the_range) {

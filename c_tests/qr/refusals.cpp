@@ -115,7 +115,7 @@ TEST_IN_CHILD(qr_without_device_memory, "MAGMARS_WORKSPACE_LIMIT=1") {
         int info = 0;
         CHECK(refused("out of device memory", [&] { call(&info); }));
         CHECK_EQ(info, MAGMA_ERR_DEVICE_ALLOC);
-        CHECK(contains(magmars_describe(), "\"workspace_bytes\": 0"));
+        CHECK(contains(magmars_describe(), "\"workspace_bytes\":0"));
     };
     runs_out([&](int* info) { magma_dgeqrf(tall.rows, 2, tall.data(), tall.ld, tau.data(), work.data(), 64, info); });
     runs_out([&](int* info) { magma_dorgqr2(n, n, n, a.data(), a.ld, tau.data(), info); });

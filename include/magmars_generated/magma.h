@@ -3555,6 +3555,514 @@ void magma_cprint_gpu(magma_int_t m, magma_int_t n, const magmaFloatComplex *da,
 void magma_zprint_gpu(magma_int_t m, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
 
 /**
+ * A = Q R on the host, out of core if A does not fit on the device.
+ */
+magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, float *a, magma_int_t lda, float *tau, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = Q R on the host, out of core if A does not fit on the device.
+ */
+magma_int_t magma_dgeqrf(magma_int_t m, magma_int_t n, double *a, magma_int_t lda, double *tau, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = Q R on the host, out of core if A does not fit on the device.
+ */
+magma_int_t magma_cgeqrf(magma_int_t m, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = Q R on the host, out of core if A does not fit on the device.
+ */
+magma_int_t magma_zgeqrf(magma_int_t m, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = Q R on the host, out of core if A does not fit on the device.
+ */
+magma_int_t magma_sgeqrf_ooc(magma_int_t m, magma_int_t n, float *a, magma_int_t lda, float *tau, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = Q R on the host, out of core if A does not fit on the device.
+ */
+magma_int_t magma_dgeqrf_ooc(magma_int_t m, magma_int_t n, double *a, magma_int_t lda, double *tau, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = Q R on the host, out of core if A does not fit on the device.
+ */
+magma_int_t magma_cgeqrf_ooc(magma_int_t m, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = Q R on the host, out of core if A does not fit on the device.
+ */
+magma_int_t magma_zgeqrf_ooc(magma_int_t m, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As geqrf. It computes on the current device.
+ */
+magma_int_t magma_sgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, float *a, magma_int_t lda, float *tau, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As geqrf. It computes on the current device.
+ */
+magma_int_t magma_dgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, double *a, magma_int_t lda, double *tau, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As geqrf. It computes on the current device.
+ */
+magma_int_t magma_cgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As geqrf. It computes on the current device.
+ */
+magma_int_t magma_zgeqrf_m(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = Q R in LAPACK's form, with tau on the host.
+ */
+magma_int_t magma_sgeqrf2_gpu(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, float *tau, magma_int_t *info);
+
+/**
+ * A = Q R in LAPACK's form, with tau on the host.
+ */
+magma_int_t magma_dgeqrf2_gpu(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, double *tau, magma_int_t *info);
+
+/**
+ * A = Q R in LAPACK's form, with tau on the host.
+ */
+magma_int_t magma_cgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *tau, magma_int_t *info);
+
+/**
+ * A = Q R in LAPACK's form, with tau on the host.
+ */
+magma_int_t magma_zgeqrf2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *tau, magma_int_t *info);
+
+/**
+ * A = Q R in LAPACK's form, with tau on the device.
+ */
+magma_int_t magma_sgeqr2_gpu(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, float *dtau, float *_dwork, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * A = Q R in LAPACK's form, with tau on the device.
+ */
+magma_int_t magma_dgeqr2_gpu(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, double *dtau, double *_dwork, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * A = Q R in LAPACK's form, with tau on the device.
+ */
+magma_int_t magma_cgeqr2_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *dtau, float *_dwork, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * A = Q R in LAPACK's form, with tau on the device.
+ */
+magma_int_t magma_zgeqr2_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *dtau, double *_dwork, magma_queue_t queue, magma_int_t *info);
+
+/**
+ * As geqrf2_gpu, for a matrix whose blocks of geqrf_nb columns are dealt to ngpu devices.
+ */
+magma_int_t magma_sgeqrf2_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, float **d_la, magma_int_t ldda, float *tau, magma_int_t *info);
+
+/**
+ * As geqrf2_gpu, for a matrix whose blocks of geqrf_nb columns are dealt to ngpu devices.
+ */
+magma_int_t magma_dgeqrf2_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, double **d_la, magma_int_t ldda, double *tau, magma_int_t *info);
+
+/**
+ * As geqrf2_gpu, for a matrix whose blocks of geqrf_nb columns are dealt to ngpu devices.
+ */
+magma_int_t magma_cgeqrf2_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaFloatComplex **d_la, magma_int_t ldda, magmaFloatComplex *tau, magma_int_t *info);
+
+/**
+ * As geqrf2_gpu, for a matrix whose blocks of geqrf_nb columns are dealt to ngpu devices.
+ */
+magma_int_t magma_zgeqrf2_mgpu(magma_int_t ngpu, magma_int_t m, magma_int_t n, magmaDoubleComplex **d_la, magma_int_t ldda, magmaDoubleComplex *tau, magma_int_t *info);
+
+/**
+ * A = Q R. dT receives the reflector blocks' T, and the inverses of R's diagonal blocks, in
+ * whose place A holds the identity's upper triangle. The last block stays in LAPACK's form.
+ */
+magma_int_t magma_sgeqrf_gpu(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, float *tau, float *dt, magma_int_t *info);
+
+/**
+ * A = Q R. dT receives the reflector blocks' T, and the inverses of R's diagonal blocks, in
+ * whose place A holds the identity's upper triangle. The last block stays in LAPACK's form.
+ */
+magma_int_t magma_dgeqrf_gpu(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, double *tau, double *dt, magma_int_t *info);
+
+/**
+ * A = Q R. dT receives the reflector blocks' T, and the inverses of R's diagonal blocks, in
+ * whose place A holds the identity's upper triangle. The last block stays in LAPACK's form.
+ */
+magma_int_t magma_cgeqrf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *tau, magmaFloatComplex *dt, magma_int_t *info);
+
+/**
+ * A = Q R. dT receives the reflector blocks' T, and the inverses of R's diagonal blocks, in
+ * whose place A holds the identity's upper triangle. The last block stays in LAPACK's form.
+ */
+magma_int_t magma_zgeqrf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *tau, magmaDoubleComplex *dt, magma_int_t *info);
+
+/**
+ * As geqrf_gpu, but R's diagonal blocks are not inverted.
+ */
+magma_int_t magma_sgeqrf3_gpu(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, float *tau, float *dt, magma_int_t *info);
+
+/**
+ * As geqrf_gpu, but R's diagonal blocks are not inverted.
+ */
+magma_int_t magma_dgeqrf3_gpu(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, double *tau, double *dt, magma_int_t *info);
+
+/**
+ * As geqrf_gpu, but R's diagonal blocks are not inverted.
+ */
+magma_int_t magma_cgeqrf3_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *tau, magmaFloatComplex *dt, magma_int_t *info);
+
+/**
+ * As geqrf_gpu, but R's diagonal blocks are not inverted.
+ */
+magma_int_t magma_zgeqrf3_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *tau, magmaDoubleComplex *dt, magma_int_t *info);
+
+/**
+ * As geqrf_gpu, with blocks of nb columns, on the caller's queues. It needs no workspace.
+ */
+magma_int_t magma_sgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, float *tau, float *dt, magma_int_t *info, magma_mode_t mode, magma_int_t nb, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_queue_t *queues);
+
+/**
+ * As geqrf_gpu, with blocks of nb columns, on the caller's queues. It needs no workspace.
+ */
+magma_int_t magma_dgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, double *tau, double *dt, magma_int_t *info, magma_mode_t mode, magma_int_t nb, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_queue_t *queues);
+
+/**
+ * As geqrf_gpu, with blocks of nb columns, on the caller's queues. It needs no workspace.
+ */
+magma_int_t magma_cgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *tau, magmaFloatComplex *dt, magma_int_t *info, magma_mode_t mode, magma_int_t nb, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_queue_t *queues);
+
+/**
+ * As geqrf_gpu, with blocks of nb columns, on the caller's queues. It needs no workspace.
+ */
+magma_int_t magma_zgeqrf_expert_gpu_work(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *tau, magmaDoubleComplex *dt, magma_int_t *info, magma_mode_t mode, magma_int_t nb, void *_host_work, magma_int_t *lwork_host, void *_device_work, magma_int_t *lwork_device, magma_queue_t *queues);
+
+/**
+ * Overwrites k reflectors on the host with the first n columns of their Q.
+ */
+magma_int_t magma_sorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, float *a, magma_int_t lda, float *tau, magma_int_t *info);
+
+/**
+ * Overwrites k reflectors on the host with the first n columns of their Q.
+ */
+magma_int_t magma_dorgqr2(magma_int_t m, magma_int_t n, magma_int_t k, double *a, magma_int_t lda, double *tau, magma_int_t *info);
+
+/**
+ * Overwrites k reflectors on the host with the first n columns of their Q.
+ */
+magma_int_t magma_cungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magma_int_t *info);
+
+/**
+ * Overwrites k reflectors on the host with the first n columns of their Q.
+ */
+magma_int_t magma_zungqr2(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magma_int_t *info);
+
+/**
+ * As ungqr2, after geqrf_gpu.
+ */
+magma_int_t magma_sorgqr(magma_int_t m, magma_int_t n, magma_int_t k, float *a, magma_int_t lda, float *tau, float *_dt, magma_int_t _nb, magma_int_t *info);
+
+/**
+ * As ungqr2, after geqrf_gpu.
+ */
+magma_int_t magma_dorgqr(magma_int_t m, magma_int_t n, magma_int_t k, double *a, magma_int_t lda, double *tau, double *_dt, magma_int_t _nb, magma_int_t *info);
+
+/**
+ * As ungqr2, after geqrf_gpu.
+ */
+magma_int_t magma_cungqr(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *_dt, magma_int_t _nb, magma_int_t *info);
+
+/**
+ * As ungqr2, after geqrf_gpu.
+ */
+magma_int_t magma_zungqr(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *_dt, magma_int_t _nb, magma_int_t *info);
+
+/**
+ * As ungqr, with T on the host. It computes on the current device.
+ */
+magma_int_t magma_sorgqr_m(magma_int_t m, magma_int_t n, magma_int_t k, float *a, magma_int_t lda, float *tau, float *_t, magma_int_t _nb, magma_int_t *info);
+
+/**
+ * As ungqr, with T on the host. It computes on the current device.
+ */
+magma_int_t magma_dorgqr_m(magma_int_t m, magma_int_t n, magma_int_t k, double *a, magma_int_t lda, double *tau, double *_t, magma_int_t _nb, magma_int_t *info);
+
+/**
+ * As ungqr, with T on the host. It computes on the current device.
+ */
+magma_int_t magma_cungqr_m(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *_t, magma_int_t _nb, magma_int_t *info);
+
+/**
+ * As ungqr, with T on the host. It computes on the current device.
+ */
+magma_int_t magma_zungqr_m(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *_t, magma_int_t _nb, magma_int_t *info);
+
+/**
+ * As ungqr, with A on the device.
+ */
+magma_int_t magma_sorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, float *da, magma_int_t ldda, float *tau, float *_dt, magma_int_t _nb, magma_int_t *info);
+
+/**
+ * As ungqr, with A on the device.
+ */
+magma_int_t magma_dorgqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, double *da, magma_int_t ldda, double *tau, double *_dt, magma_int_t _nb, magma_int_t *info);
+
+/**
+ * As ungqr, with A on the device.
+ */
+magma_int_t magma_cungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *tau, magmaFloatComplex *_dt, magma_int_t _nb, magma_int_t *info);
+
+/**
+ * As ungqr, with A on the device.
+ */
+magma_int_t magma_zungqr_gpu(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *tau, magmaDoubleComplex *_dt, magma_int_t _nb, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B on the host, for least squares or the least norm. A has full rank, or
+ * info is the first zero on the diagonal of its QR or LQ factorization, which replaces it.
+ */
+magma_int_t magma_sgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, float *a, magma_int_t lda, float *b, magma_int_t ldb, float *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B on the host, for least squares or the least norm. A has full rank, or
+ * info is the first zero on the diagonal of its QR or LQ factorization, which replaces it.
+ */
+magma_int_t magma_dgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, double *a, magma_int_t lda, double *b, magma_int_t ldb, double *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B on the host, for least squares or the least norm. A has full rank, or
+ * info is the first zero on the diagonal of its QR or LQ factorization, which replaces it.
+ */
+magma_int_t magma_cgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, magmaFloatComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B on the host, for least squares or the least norm. A has full rank, or
+ * info is the first zero on the diagonal of its QR or LQ factorization, which replaces it.
+ */
+magma_int_t magma_zgels(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, magmaDoubleComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As gels, with A and B on the device.
+ */
+magma_int_t magma_sgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, float *db, magma_int_t lddb, float *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As gels, with A and B on the device.
+ */
+magma_int_t magma_dgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, double *db, magma_int_t lddb, double *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As gels, with A and B on the device.
+ */
+magma_int_t magma_cgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As gels, with A and B on the device.
+ */
+magma_int_t magma_zgels_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As gels, with A and B on the device.
+ */
+magma_int_t magma_sgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, float *db, magma_int_t lddb, float *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As gels, with A and B on the device.
+ */
+magma_int_t magma_dgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, double *db, magma_int_t lddb, double *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As gels, with A and B on the device.
+ */
+magma_int_t magma_cgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As gels, with A and B on the device.
+ */
+magma_int_t magma_zgels3_gpu(magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Least squares with the factorization from geqrf_gpu, where m is at least n.
+ */
+magma_int_t magma_sgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const float *da, magma_int_t ldda, const float *tau, float *dt, float *db, magma_int_t lddb, float *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Least squares with the factorization from geqrf_gpu, where m is at least n.
+ */
+magma_int_t magma_dgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const double *da, magma_int_t ldda, const double *tau, double *dt, double *db, magma_int_t lddb, double *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Least squares with the factorization from geqrf_gpu, where m is at least n.
+ */
+magma_int_t magma_cgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *tau, magmaFloatComplex *dt, magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Least squares with the factorization from geqrf_gpu, where m is at least n.
+ */
+magma_int_t magma_zgeqrs_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *tau, magmaDoubleComplex *dt, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Least squares with the factorization from geqrf3_gpu, where m is at least n.
+ */
+magma_int_t magma_sgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, const float *tau, float *dt, float *db, magma_int_t lddb, float *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Least squares with the factorization from geqrf3_gpu, where m is at least n.
+ */
+magma_int_t magma_dgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, const double *tau, double *dt, double *db, magma_int_t lddb, double *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Least squares with the factorization from geqrf3_gpu, where m is at least n.
+ */
+magma_int_t magma_cgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *tau, magmaFloatComplex *dt, magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Least squares with the factorization from geqrf3_gpu, where m is at least n.
+ */
+magma_int_t magma_zgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *tau, magmaDoubleComplex *dt, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from geqrf.
+ */
+magma_int_t magma_sormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, float *a, magma_int_t lda, float *tau, float *c, magma_int_t ldc, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from geqrf.
+ */
+magma_int_t magma_dormqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, double *a, magma_int_t lda, double *tau, double *c, magma_int_t ldc, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from geqrf.
+ */
+magma_int_t magma_cunmqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *c, magma_int_t ldc, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from geqrf.
+ */
+magma_int_t magma_zunmqr(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *c, magma_int_t ldc, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As unmqr. It computes on the current device.
+ */
+magma_int_t magma_sormqr_m(magma_int_t _ngpu, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, float *a, magma_int_t lda, float *tau, float *c, magma_int_t ldc, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As unmqr. It computes on the current device.
+ */
+magma_int_t magma_dormqr_m(magma_int_t _ngpu, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, double *a, magma_int_t lda, double *tau, double *c, magma_int_t ldc, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As unmqr. It computes on the current device.
+ */
+magma_int_t magma_cunmqr_m(magma_int_t _ngpu, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *c, magma_int_t ldc, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As unmqr. It computes on the current device.
+ */
+magma_int_t magma_zunmqr_m(magma_int_t _ngpu, magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *c, magma_int_t ldc, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As unmqr, with A and C on the device, after geqrf_gpu.
+ */
+magma_int_t magma_sormqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, const float *da, magma_int_t ldda, const float *tau, float *dc, magma_int_t lddc, float *hwork, magma_int_t lwork, float *_dt, magma_int_t nb, magma_int_t *info);
+
+/**
+ * As unmqr, with A and C on the device, after geqrf_gpu.
+ */
+magma_int_t magma_dormqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, const double *da, magma_int_t ldda, const double *tau, double *dc, magma_int_t lddc, double *hwork, magma_int_t lwork, double *_dt, magma_int_t nb, magma_int_t *info);
+
+/**
+ * As unmqr, with A and C on the device, after geqrf_gpu.
+ */
+magma_int_t magma_cunmqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, const magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *tau, magmaFloatComplex *dc, magma_int_t lddc, magmaFloatComplex *hwork, magma_int_t lwork, magmaFloatComplex *_dt, magma_int_t nb, magma_int_t *info);
+
+/**
+ * As unmqr, with A and C on the device, after geqrf_gpu.
+ */
+magma_int_t magma_zunmqr_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, const magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *tau, magmaDoubleComplex *dc, magma_int_t lddc, magmaDoubleComplex *hwork, magma_int_t lwork, magmaDoubleComplex *_dt, magma_int_t nb, magma_int_t *info);
+
+/**
+ * As unmqr, with A and C on the device, after geqrf2_gpu. A is left as it is.
+ */
+magma_int_t magma_sormqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, float *da, magma_int_t ldda, float *tau, float *dc, magma_int_t lddc, const float *_wa, magma_int_t ldwa, magma_int_t *info);
+
+/**
+ * As unmqr, with A and C on the device, after geqrf2_gpu. A is left as it is.
+ */
+magma_int_t magma_dormqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, double *da, magma_int_t ldda, double *tau, double *dc, magma_int_t lddc, const double *_wa, magma_int_t ldwa, magma_int_t *info);
+
+/**
+ * As unmqr, with A and C on the device, after geqrf2_gpu. A is left as it is.
+ */
+magma_int_t magma_cunmqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *tau, magmaFloatComplex *dc, magma_int_t lddc, const magmaFloatComplex *_wa, magma_int_t ldwa, magma_int_t *info);
+
+/**
+ * As unmqr, with A and C on the device, after geqrf2_gpu. A is left as it is.
+ */
+magma_int_t magma_zunmqr2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *tau, magmaDoubleComplex *dc, magma_int_t lddc, const magmaDoubleComplex *_wa, magma_int_t ldwa, magma_int_t *info);
+
+/**
+ * The reflector that takes (alpha, x), of n entries in all, to (beta, 0). All is on the device.
+ */
+void magmablas_slarfg(magma_int_t n, float *dalpha, float *dx, magma_int_t incx, float *dtau, magma_queue_t queue);
+
+/**
+ * The reflector that takes (alpha, x), of n entries in all, to (beta, 0). All is on the device.
+ */
+void magmablas_dlarfg(magma_int_t n, double *dalpha, double *dx, magma_int_t incx, double *dtau, magma_queue_t queue);
+
+/**
+ * The reflector that takes (alpha, x), of n entries in all, to (beta, 0). All is on the device.
+ */
+void magmablas_clarfg(magma_int_t n, magmaFloatComplex *dalpha, magmaFloatComplex *dx, magma_int_t incx, magmaFloatComplex *dtau, magma_queue_t queue);
+
+/**
+ * The reflector that takes (alpha, x), of n entries in all, to (beta, 0). All is on the device.
+ */
+void magmablas_zlarfg(magma_int_t n, magmaDoubleComplex *dalpha, magmaDoubleComplex *dx, magma_int_t incx, magmaDoubleComplex *dtau, magma_queue_t queue);
+
+/**
+ * C = op(H) C or C op(H), where H = I - V T V^H. V has its ones and zeros in place.
+ */
+magma_int_t magma_slarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const float *dv, magma_int_t lddv, const float *dt, magma_int_t lddt, float *dc, magma_int_t lddc, float *_dwork, magma_int_t ldwork, magma_queue_t queue);
+
+/**
+ * C = op(H) C or C op(H), where H = I - V T V^H. V has its ones and zeros in place.
+ */
+magma_int_t magma_dlarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const double *dv, magma_int_t lddv, const double *dt, magma_int_t lddt, double *dc, magma_int_t lddc, double *_dwork, magma_int_t ldwork, magma_queue_t queue);
+
+/**
+ * C = op(H) C or C op(H), where H = I - V T V^H. V has its ones and zeros in place.
+ */
+magma_int_t magma_clarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const magmaFloatComplex *dv, magma_int_t lddv, const magmaFloatComplex *dt, magma_int_t lddt, magmaFloatComplex *dc, magma_int_t lddc, magmaFloatComplex *_dwork, magma_int_t ldwork, magma_queue_t queue);
+
+/**
+ * C = op(H) C or C op(H), where H = I - V T V^H. V has its ones and zeros in place.
+ */
+magma_int_t magma_zlarfb_gpu(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const magmaDoubleComplex *dv, magma_int_t lddv, const magmaDoubleComplex *dt, magma_int_t lddt, magmaDoubleComplex *dc, magma_int_t lddc, magmaDoubleComplex *_dwork, magma_int_t ldwork, magma_queue_t queue);
+
+/**
+ * As larfb_gpu.
+ */
+magma_int_t magma_slarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const float *dv, magma_int_t lddv, const float *dt, magma_int_t lddt, float *dc, magma_int_t lddc, float *_dwork, magma_int_t _ldwork, float *_dworkvt, magma_int_t _ldworkvt, magma_queue_t queue);
+
+/**
+ * As larfb_gpu.
+ */
+magma_int_t magma_dlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const double *dv, magma_int_t lddv, const double *dt, magma_int_t lddt, double *dc, magma_int_t lddc, double *_dwork, magma_int_t _ldwork, double *_dworkvt, magma_int_t _ldworkvt, magma_queue_t queue);
+
+/**
+ * As larfb_gpu.
+ */
+magma_int_t magma_clarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const magmaFloatComplex *dv, magma_int_t lddv, const magmaFloatComplex *dt, magma_int_t lddt, magmaFloatComplex *dc, magma_int_t lddc, magmaFloatComplex *_dwork, magma_int_t _ldwork, magmaFloatComplex *_dworkvt, magma_int_t _ldworkvt, magma_queue_t queue);
+
+/**
+ * As larfb_gpu.
+ */
+magma_int_t magma_zlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_direct_t direct, magma_storev_t storev, magma_int_t m, magma_int_t n, magma_int_t k, const magmaDoubleComplex *dv, magma_int_t lddv, const magmaDoubleComplex *dt, magma_int_t lddt, magmaDoubleComplex *dc, magma_int_t lddc, magmaDoubleComplex *_dwork, magma_int_t _ldwork, magmaDoubleComplex *_dworkvt, magma_int_t _ldworkvt, magma_queue_t queue);
+
+/**
  * Creates a queue with its own stream, and makes its device current.
  */
 void magma_queue_create_internal(magma_device_t device, magma_queue_t *queue_ptr, const char *func, const char *file, int line);
