@@ -1,0 +1,131 @@
+// QR factorization against cuSOLVER and MAGMA, and least squares against MAGMA.
+
+#include "cuda/solver.h"
+
+namespace bench {
+namespace {
+
+template <class T>
+struct Problem {
+    explicit Problem(int order) : n(order) {}
+
+    const int n;
+    const DeviceMatrix<T> original{n, n}, a{n, n}, dtau{n, 1};
+    const Probe probe = random_probe<T>(n), image = original.times(probe);
+    std::vector<T> tau = std::vector<T>(n);
+    Solver solver;
+
+    void geqrf(const Library &library) {
+        int info = 0;
+        BENCH_SDCZ(library, magma_sgeqrf2_gpu, magma_dgeqrf2_gpu, magma_cgeqrf2_gpu,
+                   magma_zgeqrf2_gpu)(n, n, a.data(), n, tau.data(), &info);
+        require_no_info(info);
+    }
+
+    void check_factors(const std::string &who, bool is_tau_on_host) const {
+        if (is_tau_on_host) dtau.copy_from(tau.data());
+        const DeviceMatrix<T> x(
+            a.triangle_times(CUBLAS_FILL_MODE_UPPER, CUBLAS_DIAG_NON_UNIT, probe));
+        const auto call = [&](auto function, auto... last) {
+            BENCH_CUDA(function(solver, CUBLAS_SIDE_LEFT, CUBLAS_OP_N, n, 1, n, a.data(), n,
+                                dtau.data(), x.data(), n, last...));
+        };
+        int entries = 0;
+        call(pick<T>(cusolverDnSormqr_bufferSize, cusolverDnDormqr_bufferSize,
+                     cusolverDnCunmqr_bufferSize, cusolverDnZunmqr_bufferSize),
+             &entries);
+        const DeviceMatrix<T> work(entries + 1, 1);
+        call(pick<T>(cusolverDnSormqr, cusolverDnDormqr, cusolverDnCunmqr, cusolverDnZunmqr),
+             work.data(), entries, solver.info());
+        require_same_action<T>(who, x.column(0), image);
+    }
+
+    Trial factoring(bool is_tau_on_host = true) const {
+        return {[this] { a.copy_from(original.data()); },
+                [=](const std::string &who) { check_factors(who, is_tau_on_host); }};
+    }
+
+    Sampler vendor_geqrf() {
+        const auto call = [this](auto function, auto... last) {
+            BENCH_CUDA(function(solver, solver.params(), n, n, data_type<T>, a.data(), n,
+                                data_type<T>, dtau.data(), data_type<T>, last...));
+        };
+        call(cusolverDnXgeqrf_bufferSize, &solver.device_bytes, &solver.host_bytes);
+        solver.allocate_workspaces();
+        return factoring(false).sampler("cuSOLVER", [this, call] {
+            call(cusolverDnXgeqrf, solver.device_work(), solver.device_bytes, solver.host_work(),
+                 solver.host_bytes, solver.info());
+        });
+    }
+};
+
+template <class T>
+Times time_geqrf(int n) {
+    Problem<T> problem(n);
+    const Trial trial = problem.factoring();
+    Samples magma;
+    if (std::is_same_v<T, double>)
+        magma = trial.best_of_magma({[&](const Library &library) { problem.geqrf(library); }});
+    const Sampler us = trial.sampler("magmars", [&] { problem.geqrf(ours()); });
+    return race(us, problem.vendor_geqrf(), magma);
+}
+
+template <class T>
+void report_without_target(int n) {
+    report::row(
+        time_over_vendor(format("%cgeqrf2_gpu %d", letter<T>, n), time_geqrf<T>(n), false));
+}
+
+void least_squares(int n) {
+    const Problem<double> problem(n);
+    const DeviceMatrix<double> b(problem.image), x(n, 1);
+    const Trial trial{[&] {
+                          problem.a.copy_from(problem.original.data());
+                          x.copy_from(b.data());
+                      },
+                      [&](const std::string &who) {
+                          require_same_action<double>(who, problem.original.times(x.column(0)),
+                                                      problem.image);
+                      }};
+    std::vector<double> work(1 << 20);
+    const auto gels = [&](const Library &library) {
+        int info = 0;
+        BENCH_FIND(library, magma_dgels_gpu)
+        (MagmaNoTrans, n, n, 1, problem.a.data(), n, x.data(), n, work.data(),
+         static_cast<int>(work.size()), &info);
+        require_no_info(info);
+    };
+    const Samples magma = trial.best_of_magma({gels});
+    const Times times = race(trial.sampler("magmars", [&] { gels(ours()); }), {}, magma);
+    report::row(speed_over_magma(format("dgels_gpu %d", n), times, at_least(1)));
+}
+
+void extra_memory(int n) {
+    Problem<double>(1024).geqrf(ours());
+    Problem<double> problem(n);
+    problem.factoring().restore();
+    report::row(extra_device_memory(format("dgeqrf2_gpu %d, extra memory", n), problem.a.bytes(),
+                                    [&] { problem.geqrf(ours()); }));
+    problem.check_factors("magmars", true);
+}
+
+void run() {
+    const int large = options().quick ? 4096 : 16384, medium = large / 4;
+    extra_memory(large);
+    std::vector<Row> over_magma;
+    for (int n = 256; n <= large; n *= 4) {
+        const Times times = time_geqrf<double>(n);
+        report::row(time_over_vendor(format("dgeqrf2_gpu %d", n), times));
+        over_magma.push_back(speed_over_magma(format("dgeqrf2_gpu %d", n), times, at_least(1)));
+    }
+    if (real_magma()) report::sweep(over_magma);
+    report_without_target<float>(medium);
+    report_without_target<cuFloatComplex>(medium);
+    report_without_target<cuDoubleComplex>(medium);
+    least_squares(medium);
+}
+
+BENCH_SUITE(Process::fresh, run);
+
+}  // namespace
+}  // namespace bench
