@@ -67,7 +67,8 @@ Dense full_symmetric(const Dense& a, char uplo, char mirror) {
 
 Dense as_column(const Dense& vector, int inc) {
     Dense column(vector.cols, 1, vector.epsilon);
-    for (int i = 0; i < column.rows; ++i) column(i, 0) = vector(0, inc < 0 ? column.rows - 1 - i : i);
+    for (int i = 0; i < column.rows; ++i)
+        column(i, 0) = vector(0, inc < 0 ? column.rows - 1 - i : i);
     return column;
 }
 
@@ -89,8 +90,8 @@ Verdict is_solution(const Dense& x, char side, Wide alpha, const Dense& a, const
 
 Verdict is_update(const Dense& result, char uplo, char mirror, Wide alpha, const Dense& a,
                   const Dense* b, Wide beta, const Dense& c) {
-    const Dense left = b ? side_by_side(scaled(alpha, a), scaled(mirrored(mirror, alpha), *b))
-                         : scaled(alpha, a);
+    const Dense left =
+        b ? side_by_side(scaled(alpha, a), scaled(mirrored(mirror, alpha), *b)) : scaled(alpha, a);
     return is_gemm(full_symmetric(result, uplo, mirror), 'N', mirror, 1, left,
                    b ? side_by_side(*b, a) : a, beta, full_symmetric(c, uplo, mirror));
 }

@@ -35,7 +35,8 @@ inline bool is_zero(Wide value) { return value.re == 0 && value.im == 0; }
 // A random vector on the device, with its increment.
 template <class T>
 struct Strided : DeviceMatrix<T> {
-    Strided(int n, int inc, bool is_read = true) : DeviceMatrix<T>(make(n, inc, is_read)), inc(inc) {}
+    Strided(int n, int inc, bool is_read = true)
+        : DeviceMatrix<T>(make(n, inc, is_read)), inc(inc) {}
     Dense before() const { return as_column(this->uploaded, inc); }
     Dense after() const { return as_column(this->download(), inc); }
     const int inc;

@@ -157,7 +157,8 @@ TEST_SDCZ(trsm_near_the_ends_of_the_range) {
         const DeviceMatrix<T> da(a), db(b);
         call(TRSM, v, da.data(), da.ld, db.data(), db.ld, queue.handle);
         const Dense x = db.download();
-        for (int col = 0; col < 3; ++col) CHECK(std::hypot(x(0, col).re - col, x(0, col).im) < 1e-5);
+        for (int col = 0; col < 3; ++col)
+            CHECK(std::hypot(x(0, col).re - col, x(0, col).im) < 1e-5);
     }
 }
 
@@ -190,7 +191,8 @@ TEST_SDCZ(trsv_with_a_separate_solution) {
             const Strided<T> b(v.m, on_peer() ? 1 : -2), x(v.m, 1, flag);
             trsv(magma_uplo_const(v.uplo), magma_trans_const(v.trans), magma_diag_const(v.diag),
                  v.m, a, a.ld, b, b.inc, x, queue, flag);
-            CHECK(is_gemm(b.before(), 'N', 'N', 1, v.full(a.uploaded), x.after(), flag, x.before()));
+            CHECK(
+                is_gemm(b.before(), 'N', 'N', 1, v.full(a.uploaded), x.after(), flag, x.before()));
             CHECK(b.unchanged());
         }
     });
@@ -227,11 +229,22 @@ TEST(triangular_illegal_arguments) {
     T *a = da, *b = db;
     for (auto routine : {TRSM, TRMM}) {
         check_refused(routine,
-                      {{1, 143}, {2, 123}, {3, 0}, {4, 0}, {5, -1}, {6, -1}, {8, 0}, {9, 3}, {10, 0}, {11, 2}},
-                      MagmaRight, MagmaLower, MagmaTrans, MagmaUnit, 3, 4, 2., a, 4, b, 3, queue.handle);
+                      {{1, 143},
+                       {2, 123},
+                       {3, 0},
+                       {4, 0},
+                       {5, -1},
+                       {6, -1},
+                       {8, 0},
+                       {9, 3},
+                       {10, 0},
+                       {11, 2}},
+                      MagmaRight, MagmaLower, MagmaTrans, MagmaUnit, 3, 4, 2., a, 4, b, 3,
+                      queue.handle);
     }
-    check_refused(TRSM_WORK, {{12, 0}, {13, 2}, {15, 0}, {16, 128 * 128 - 1}}, MagmaLeft, MagmaLower,
-                  MagmaTrans, MagmaUnit, 3, 4, 2., a, 4, b, 3, b, 3, 1, a, 128 * 128, queue.handle);
+    check_refused(TRSM_WORK, {{12, 0}, {13, 2}, {15, 0}, {16, 128 * 128 - 1}}, MagmaLeft,
+                  MagmaLower, MagmaTrans, MagmaUnit, 3, 4, 2., a, 4, b, 3, b, 3, 1, a, 128 * 128,
+                  queue.handle);
     check_refused(TRSM_M, {{1, 0}, {2, 0}, {6, -1}, {10, 2}, {12, 2}}, 1, MagmaLeft, MagmaLower,
                   MagmaTrans, MagmaUnit, 3, 4, 2., host.data(), 4, host.data(), 3);
     check_refused(TRSV, {{1, 123}, {2, 0}, {3, 0}, {4, -1}, {5, 0}, {6, 2}, {7, 0}, {8, 0}},

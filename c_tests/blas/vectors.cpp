@@ -24,7 +24,8 @@ Verdict is_dot(Wide result, char trans, const Dense& x, const Dense& y) {
 }
 
 Verdict is_near(double result, long double expected, double epsilon) {
-    return within_threshold(result == expected ? 0 : double(fabsl(result / expected - 1)) / epsilon);
+    return within_threshold(result == expected ? 0
+                                               : double(fabsl(result / expected - 1)) / epsilon);
 }
 
 Verdict is_asum(double result, const Dense& x) {
@@ -53,7 +54,8 @@ Verdict is_combination(const Dense& result, Wide alpha, const Dense& x, Wide bet
 #define SCAL SDCZ(magma_sscal, magma_dscal, magma_cscal, magma_zscal)
 
 TEST_SDCZ(norms_of_vectors) {
-    const auto host_asum = SDCZ(magma_cblas_sasum, magma_cblas_dasum, magma_cblas_scasum, magma_cblas_dzasum);
+    const auto host_asum =
+        SDCZ(magma_cblas_sasum, magma_cblas_dasum, magma_cblas_scasum, magma_cblas_dzasum);
     Queue queue;
     for_each_vector([&](int n, Increments inc) {
         const Strided<T> x(n, inc.x);
@@ -102,11 +104,13 @@ TEST_SDCZ(dot_products) {
         const Matrix<T> hx(x.uploaded), hy(y.uploaded);
         const auto check = [&](char trans, auto on_device, auto on_host) {
             CHECK(is_dot(on_device(n, x, x.inc, y, y.inc, queue), trans, x.before(), y.before()));
-            CHECK(is_dot(on_host(n, hx.data(), x.inc, hy.data(), y.inc), trans, x.before(), y.before()));
+            CHECK(is_dot(on_host(n, hx.data(), x.inc, hy.data(), y.inc), trans, x.before(),
+                         y.before()));
         };
         check('T', SDCZ(magma_sdot, magma_ddot, magma_cdotu, magma_zdotu),
               SDCZ(magma_cblas_sdot, magma_cblas_ddot, magma_cblas_cdotu, magma_cblas_zdotu));
-        if constexpr (is_complex<T>) check('C', SD(magma_cdotc, magma_zdotc), SD(magma_cblas_cdotc, magma_cblas_zdotc));
+        if constexpr (is_complex<T>)
+            check('C', SD(magma_cdotc, magma_zdotc), SD(magma_cblas_cdotc, magma_cblas_zdotc));
     });
 }
 
@@ -115,7 +119,8 @@ TEST_SDCZ(axpy_and_scal) {
     const T alpha = scalar<T>(0.75, -2);
     for_each_vector([&](int n, Increments inc) {
         const Strided<T> x(n, inc.x), y(n, inc.y);
-        SDCZ(magma_saxpy, magma_daxpy, magma_caxpy, magma_zaxpy)(n, alpha, x, x.inc, y, y.inc, queue);
+        SDCZ(magma_saxpy, magma_daxpy, magma_caxpy, magma_zaxpy)(n, alpha, x, x.inc, y, y.inc,
+                                                                 queue);
         CHECK(is_combination(y.after(), alpha, x.before(), 1, y.before()));
         SCAL(n, alpha, x, x.inc, queue);
         CHECK(is_combination(x.after(), x.inc > 0 ? alpha : Wide(1), x.before(), 0, x.before()));
@@ -134,10 +139,12 @@ TEST_SDCZ(copy_and_swap) {
         const Strided<T> x(n, inc.x), y(n, inc.y), z(n, inc.y, false);
         SDCZ(magma_scopy, magma_dcopy, magma_ccopy, magma_zcopy)(n, x, x.inc, z, z.inc, queue);
         SDCZ(magma_sswap, magma_dswap, magma_cswap, magma_zswap)(n, x, x.inc, y, y.inc, queue);
-        CHECK(same(z.after(), x.before()) && same(y.after(), x.before()) && same(x.after(), y.before()));
+        CHECK(same(z.after(), x.before()) && same(y.after(), x.before()) &&
+              same(x.after(), y.before()));
         // MAGMA's twin takes neither negative increments nor an empty vector.
         if (on_peer() && (n == 0 || inc.x < 0 || inc.y < 0)) return;
-        SDCZ(magmablas_sswap, magmablas_dswap, magmablas_cswap, magmablas_zswap)(n, x, x.inc, y, y.inc, queue);
+        SDCZ(magmablas_sswap, magmablas_dswap, magmablas_cswap, magmablas_zswap)(n, x, x.inc, y,
+                                                                                 y.inc, queue);
         CHECK(x.unchanged().ok && y.unchanged().ok);
     });
 }
@@ -157,7 +164,8 @@ TEST_SDCZ(rot_turns_pairs) {
             const Strided<T> x(n, inc.x), y(n, inc.y);
             rot(n, x, x.inc, y, y.inc, 0.75, s, queue);
             CHECK(is_combination(x.after(), 0.75, x.before(), s, y.before()));
-            CHECK(is_combination(y.after(), {-Wide(s).re, Wide(s).im}, x.before(), 0.75, y.before()));
+            CHECK(
+                is_combination(y.after(), {-Wide(s).re, Wide(s).im}, x.before(), 0.75, y.before()));
         });
     };
     check(SDCZ(magma_srot, magma_drot, magma_crot, magma_zrot), scalar<T>(0.5, -0.25));
@@ -167,7 +175,8 @@ TEST_SDCZ(rot_turns_pairs) {
 TEST_SD(rotm_takes_each_form) {
     Queue queue;
     // The flag, then the matrix that it makes of the entries 2, 3, 4 and 5.
-    const double forms[][5] = {{-2, 1, 0, 0, 1}, {-1, 2, 3, 4, 5}, {0, 1, 3, 4, 1}, {1, 2, -1, 1, 5}};
+    const double forms[][5] = {
+        {-2, 1, 0, 0, 1}, {-1, 2, 3, 4, 5}, {0, 1, 3, 4, 1}, {1, 2, -1, 1, 5}};
     for (const double* h : forms) {
         for_each_vector([&](int n, Increments inc) {
             const T param[] = {T(h[0]), 2, 3, 4, 5};

@@ -11,7 +11,8 @@ constexpr Bits half_nan = 0x7e00;
 // Of normal numbers and 0.
 float value_of(Bits bits) {
     if (bits == half_nan) return NAN;
-    const float size = bits & 0x7fff ? std::ldexp(float(1024 + (bits & 1023)), (bits >> 10 & 31) - 25) : 0;
+    const float size =
+        bits & 0x7fff ? std::ldexp(float(1024 + (bits & 1023)), (bits >> 10 & 31) - 25) : 0;
     return bits >> 15 ? -size : size;
 }
 
@@ -19,7 +20,8 @@ float value_of(Bits bits) {
 Matrix<Bits> random_halves(char trans, int rows, int cols) {
     auto a = random_operand<Bits>(trans, rows, cols);
     for (int j = 0; j < a.cols; ++j)
-        for (int i = 0; i < a.rows; ++i) a(i, j) = Bits((a(i, j) & 0x8000) + 0x3400 + (a(i, j) & 0x7ff));
+        for (int i = 0; i < a.rows; ++i)
+            a(i, j) = Bits((a(i, j) & 0x8000) + 0x3400 + (a(i, j) & 0x7ff));
     return a;
 }
 
@@ -39,7 +41,8 @@ magmaHalf half(Bits bits) {
 magmaHalf* halves(const DeviceMatrix<Bits>& a) { return reinterpret_cast<magmaHalf*>(a.data()); }
 
 void check_products(const char* trans, int m, int n, int k, Bits alpha, Bits beta) {
-    NOTE("%s, %d by %d by %d, alpha = %g, beta = %g", trans, m, n, k, value_of(alpha), value_of(beta));
+    NOTE("%s, %d by %d by %d, alpha = %g, beta = %g", trans, m, n, k, value_of(alpha),
+         value_of(beta));
     Queue queue;
     const auto a = random_halves(trans[0], m, k), b = random_halves(trans[1], k, n);
     auto c = random_halves('N', m, n);
@@ -47,10 +50,13 @@ void check_products(const char* trans, int m, int n, int k, Bits alpha, Bits bet
     const DeviceMatrix<Bits> da(a), db(b), dc(c);
     const DeviceMatrix<float> single(beta ? Matrix<float>::random(m, n) : Matrix<float>(m, n));
     const auto op_a = magma_trans_const(trans[0]), op_b = magma_trans_const(trans[1]);
-    magma_hgemm(op_a, op_b, m, n, k, half(alpha), halves(da), da.ld, halves(db), db.ld, half(beta), halves(dc), dc.ld, queue);
-    magma_hgemmx(op_a, op_b, m, n, k, value_of(alpha), halves(da), da.ld, halves(db), db.ld, value_of(beta), single, single.ld, queue);
+    magma_hgemm(op_a, op_b, m, n, k, half(alpha), halves(da), da.ld, halves(db), db.ld, half(beta),
+                halves(dc), dc.ld, queue);
+    magma_hgemmx(op_a, op_b, m, n, k, value_of(alpha), halves(da), da.ld, halves(db), db.ld,
+                 value_of(beta), single, single.ld, queue);
     const auto is_right = [&](const Dense& result, const Dense& before) {
-        return is_gemm(result, trans[0], trans[1], value_of(alpha), widened(a), widened(b), value_of(beta), before);
+        return is_gemm(result, trans[0], trans[1], value_of(alpha), widened(a), widened(b),
+                       value_of(beta), before);
     };
     CHECK(is_right(widened(dc.download()), widened(c)));
     CHECK(is_right(single.download(), single.uploaded));
@@ -76,7 +82,8 @@ TEST(half_precision_illegal_arguments) {
     const DeviceMatrix<Bits> a(random_halves('N', 4, 4));
     const DeviceMatrix<float> c(Matrix<float>::random(4, 4));
     const auto call = [&](int k, int lda, int ldc) {
-        magma_hgemmx(MagmaNoTrans, MagmaNoTrans, 4, 4, k, 1, halves(a), lda, halves(a), 4, 1, c, ldc, nullptr);
+        magma_hgemmx(MagmaNoTrans, MagmaNoTrans, 4, 4, k, 1, halves(a), lda, halves(a), 4, 1, c,
+                     ldc, nullptr);
     };
     CHECK_ILLEGAL("magma_hgemmx", 5, call(-1, 4, 4));
     CHECK_ILLEGAL("magma_hgemmx", 8, call(4, 3, 4));

@@ -11,7 +11,8 @@ Complex complex(Wide value) { return {value.re, value.im}; }
 
 template <class T>
 Verdict is_near(Complex value, Complex expected, double size = 1) {
-    return within_threshold(std::abs((value - expected) / size) / (is_single<T> ? 0x1p-24 : 0x1p-53));
+    return within_threshold(std::abs((value - expected) / size) /
+                            (is_single<T> ? 0x1p-24 : 0x1p-53));
 }
 
 }  // namespace
@@ -21,7 +22,8 @@ Verdict is_near(Complex value, Complex expected, double size = 1) {
 TEST_SDCZ(rotg_clears_the_second_entry) {
     Queue queue;
     const int range = on_peer() ? 10 : is_single<T> ? 120 : 1016;
-    const Wide pairs[][2] = {{{3, 1}, {4, -2}}, {{-4, 1}, {3, 5}}, {{3, -1}, {-4, 0}}, {{-2, 2}, 0}, {0, {-2, 1}}, {0, 0}};
+    const Wide pairs[][2] = {{{3, 1}, {4, -2}}, {{-4, 1}, {3, 5}}, {{3, -1}, {-4, 0}},
+                             {{-2, 2}, 0},      {0, {-2, 1}},      {0, 0}};
     for (int exponent : {0, range, -range}) {
         for (const auto& [f, g] : pairs) {
             NOTE("(%g, %g) times 2^%d", f.re, g.re, exponent);
@@ -41,7 +43,11 @@ TEST_SDCZ(rotg_clears_the_second_entry) {
 TEST_SD(rotg_has_the_signs_and_the_code_of_blas) {
     Queue queue;
     // a and b, then r and the code.
-    const double cases[][4] = {{3, 4, 5, 1 / 0.6}, {-4, 3, -5, -0.6}, {3, -4, -5, -1 / 0.6}, {0, -2, -2, 1}, {-2, 0, -2, 0}};
+    const double cases[][4] = {{3, 4, 5, 1 / 0.6},
+                               {-4, 3, -5, -0.6},
+                               {3, -4, -5, -1 / 0.6},
+                               {0, -2, -2, 1},
+                               {-2, 0, -2, 0}};
     for (const double* it : cases) {
         T a = T(it[0]), b = T(it[1]), c = 0, s = 0;
         ROTG(&a, &b, &c, &s, queue);
@@ -53,8 +59,9 @@ TEST_SD(rotg_has_the_signs_and_the_code_of_blas) {
 TEST_SD(rotmg_clears_the_second_entry) {
     Queue queue;
     // d1, d2, x1, y1 and the flag.
-    const double cases[][5] = {{2, 1, 3, 1, 0}, {1, 2, 1, -3, 1}, {2, 3, 5, 0, -2}, {4, -1, 3, 1, 0},
-                               {0x1p30, 1, 1, 2, -1}, {1, 0x1p-60, 2, 1, -1}, {0x1p-30, 0x1p26, 1, 2, -1}};
+    const double cases[][5] = {
+        {2, 1, 3, 1, 0},       {1, 2, 1, -3, 1},       {2, 3, 5, 0, -2},           {4, -1, 3, 1, 0},
+        {0x1p30, 1, 1, 2, -1}, {1, 0x1p-60, 2, 1, -1}, {0x1p-30, 0x1p26, 1, 2, -1}};
     for (const double* it : cases) {
         NOTE("d1 = %g, d2 = %g", it[0], it[1]);
         T d1 = T(it[0]), d2 = T(it[1]), x1 = T(it[2]), y1 = T(it[3]), param[5] = {};
@@ -70,7 +77,8 @@ TEST_SD(rotmg_clears_the_second_entry) {
         CHECK(is_near<T>(h(0, 0) * it[2] + h(0, 1) * it[3], x1, x1));
         CHECK(is_near<T>(h(1, 0) * it[2], -h(1, 1) * it[3], h(1, 1)));
         // H keeps the weighted length of each.
-        for (int j : {0, 1}) CHECK(is_near<T>(d1 * h(0, j) * h(0, j) + d2 * h(1, j) * h(1, j), it[j], it[j]));
+        for (int j : {0, 1})
+            CHECK(is_near<T>(d1 * h(0, j) * h(0, j) + d2 * h(1, j) * h(1, j), it[j], it[j]));
     }
     T d1 = -1, d2 = 1, x1 = 1, y1 = 1, param[5] = {7, 7, 7, 7, 7};
     SD(magma_srotmg, magma_drotmg)(&d1, &d2, &x1, &y1, param, queue);

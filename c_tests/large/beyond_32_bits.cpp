@@ -111,6 +111,33 @@ TEST_SD(column_offsets_beyond_32_bits) {
     CHECK(is_gemm(c, 'N', 'T', 1, a, a, 0, c));
 }
 
+TEST(triangles_with_column_offsets_beyond_32_bits) {
+    constexpr int ld = (1 << 30) + 7;
+    const LongArray<float> array(2 * int64_t(ld) + 64);
+    auto a = Matrix<float>::random(3, 3);
+    const auto b = Matrix<float>::random(3, 3);
+    a(0, 1) = a(0, 2) = a(1, 2) = 0;
+    for (int i = 0; i < 3; ++i) a(i, i) += 3;
+    Queue queue;
+    const float* da = array.put(a, 0, ld);
+    const auto result = [&] {
+        magma_queue_sync(queue);
+        return array.take(3, 3, 8, ld);
+    };
+    magma_strsm(MagmaRight, MagmaLower, MagmaTrans, MagmaNonUnit, 3, 3, 1, da, ld,
+                array.put(b, 8, ld), ld, queue);
+    CHECK(is_gemm(b, 'N', 'T', 1, result(), a, 0, b));
+    magma_strmm(MagmaLeft, MagmaLower, MagmaNoTrans, MagmaNonUnit, 3, 3, 1, da, ld,
+                array.put(b, 8, ld), ld, queue);
+    CHECK(is_gemm(result(), 'N', 'N', 1, a, b, 0, b));
+    magma_ssyrk(MagmaUpper, MagmaNoTrans, 3, 3, 1, da, ld, 0, array + 8, ld, queue);
+    auto square = result();
+    for (int j = 1; j < 3; ++j) {
+        for (int i = 0; i < j; ++i) square(j, i) = square(i, j);
+    }
+    CHECK(is_gemm(square, 'N', 'T', 1, a, a, 0, b));
+}
+
 TEST(lengths_beyond_32_bits) {
     require_gpu();
     Blas blas;

@@ -112,10 +112,36 @@ impl<'a, T: Scalar> Operand<'a, T> {
         unsafe { *self.at(i, j) = value };
     }
 
+    /// Whether the entries of a row lie closer together than those of a column.
+    pub fn runs_along_rows(self) -> bool {
+        self.0.row_stride.abs() > self.0.col_stride.abs() && self.cols() > 1
+    }
+
+    /// A copy with contiguous columns.
+    pub fn repacked(self, storage: &mut Vec<T>) -> Operand<'_, T> {
+        // Few enough rows at a time for their cache lines to stay, however they are spaced.
+        const GROUP: usize = 8;
+        let (rows, cols) = (self.rows(), self.cols());
+        let ld = rows.next_multiple_of(2 * GROUP) + GROUP;
+        storage.reserve(ld * cols);
+        let first = storage.as_mut_ptr();
+        for top in (0..rows).step_by(GROUP) {
+            for j in 0..cols {
+                // SAFETY: (i, j) is inside the view, and inside the storage's capacity.
+                let copy = |i: usize| unsafe { first.add(i + j * ld).write(*self.at(i, j)) };
+                match rows - top {
+                    GROUP.. => (0..GROUP).for_each(|i| copy(top + i)),
+                    _ => (top..rows).for_each(copy),
+                }
+            }
+        }
+        let packed = Strided { first, row_stride: 1, col_stride: ld as isize, ..self.0 };
+        Operand(packed, PhantomData)
+    }
+
     /// Replaces each entry, in the order of memory.
     pub fn update(self, new: impl Fn(T) -> T) {
-        let by_rows = self.0.row_stride.abs() > self.0.col_stride.abs() && self.cols() > 1;
-        let this = if by_rows { self.op(Op::Transpose) } else { self };
+        let this = if self.runs_along_rows() { self.op(Op::Transpose) } else { self };
         for j in 0..this.cols() {
             (0..this.rows()).for_each(|i| this.set(i, j, new(this.get(i, j))));
         }

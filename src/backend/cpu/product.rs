@@ -1,7 +1,7 @@
 //! Matrix products: faer on each tile, the tiles shared among the host's threads.
 
 use super::operand::Operand;
-use crate::base::{Scalar, threads};
+use crate::base::{Op, Scalar, threads};
 
 /// Multiplications below which waking another thread costs more than it saves.
 const WORK_PER_THREAD: usize = 1 << 19;
@@ -11,13 +11,20 @@ const WORK_PER_EXTRA_TILE: usize = 1 << 26;
 /// faer is fastest on tiles of about this size, on one thread too.
 const TILE_ENTRIES: usize = 192 * 512;
 /// The stretch of the inner dimension that faer packs at a time; its own 512 overflows the caches.
-const DEPTH: usize = 384;
+pub const DEPTH: usize = 384;
 /// Multiples of the register blocks of faer's kernels, so that only the last tile has a fringe.
 const ROW_UNIT: usize = 48;
 const COL_UNIT: usize = 8;
+/// faer reads `b` where it is, and a stride between the terms of a sum defeats the caches. A copy
+/// pays once this many rows of `a` use it.
+const ROWS_TO_REPACK: usize = 64;
 
 /// `c = alpha a b + beta c`, where the inner dimension is not 0.
 pub fn multiply<T: Scalar>(alpha: T, a: Operand<T>, b: Operand<T>, beta: T, c: Operand<T>) {
+    if c.runs_along_rows() && c.rows() > 1 {
+        let [a, b, c] = [a, b, c].map(|it| it.op(Op::Transpose));
+        return multiply(alpha, b, a, beta, c);
+    }
     let (m, n, k) = (c.0.rows, c.0.cols, a.0.cols);
     let work = m.saturating_mul(n).saturating_mul(k);
     let threads = useful_threads(work);
@@ -32,9 +39,12 @@ pub fn multiply<T: Scalar>(alpha: T, a: Operand<T>, b: Operand<T>, beta: T, c: O
         if !(beta.is_zero() || beta.is_one()) {
             c.update(|entry| beta * entry);
         }
+        let mut storage = Vec::new();
         for start in (0..k).step_by(depth) {
             let inner = start..k.min(start + depth);
             let (a, b) = (a.block(rows.clone(), inner.clone()), b.block(inner, cols.clone()));
+            let repacks = b.runs_along_rows() && rows.len() >= ROWS_TO_REPACK && b.rows() > 1;
+            let b = if repacks { b.repacked(&mut storage) } else { b };
             // SAFETY: operands are valid views, and tiles of `c` are disjoint.
             unsafe { T::multiply(alpha, a.0, b.0, start > 0 || !beta.is_zero(), c.0) };
         }

@@ -1,12 +1,14 @@
 //! Products with, and updates of, a matrix of which one triangle is stored.
 
 use super::operand::Operand;
-use super::product::{for_each_tile, multiply};
+use super::product::{DEPTH, for_each_tile, multiply, useful_threads};
 use crate::base::{Op, Part, Scalar, Side, Symmetric, Symmetry, Uplo};
 
 /// The order up to which a diagonal block is handled as a full matrix.
 const DIAGONAL_BLOCK: usize = 48;
-const TILE: usize = 192;
+const SMALLEST_TILE: usize = 96;
+const LARGEST_TILE: usize = 1152;
+const TILES_PER_THREAD: usize = 4;
 
 /// A term `alpha a b` of an update.
 pub type Term<'a, T> = (T, Operand<'a, T>, Operand<'a, T>);
@@ -73,55 +75,62 @@ fn left_product<T: Scalar>(
 
 /// `c = beta c` plus the sum of `terms`, in `c`'s triangle alone.
 pub fn update<T: Scalar>(terms: &[Term<T>], beta: T, c: Symmetric<T>) {
-    let order = c.matrix.rows();
-    let blocks = order.div_ceil(TILE);
-    let span = |block: usize| block * TILE..order.min((block + 1) * TILE);
+    let (order, depth) = (c.matrix.rows(), terms[0].1.cols());
+    let wanted = match useful_threads((order * order / 2).saturating_mul(depth)) {
+        1 => 1,
+        threads => (2 * TILES_PER_THREAD * threads).isqrt(),
+    };
+    let tile =
+        order.div_ceil(wanted).next_multiple_of(DIAGONAL_BLOCK).clamp(SMALLEST_TILE, LARGEST_TILE);
+    let blocks = order.div_ceil(tile);
+    let span = |block: usize| block * tile..order.min((block + 1) * tile);
     let tiles: Vec<_> =
         (0..blocks).flat_map(|j| Part::from(c.uplo).rows(j, blocks).map(move |i| (i, j))).collect();
     for_each_tile(tiles.len(), &|tile| {
-        update_block(terms, beta, c, span(tiles[tile].0), span(tiles[tile].1))
+        let (rows, cols) = (span(tiles[tile].0), span(tiles[tile].1));
+        let target = c.matrix.block(rows.clone(), cols.clone());
+        let (mut beta, mut storage) = (beta, Vec::new());
+        for &(alpha, a, b) in terms {
+            for start in (0..depth).step_by(DEPTH) {
+                let inner = start..depth.min(start + DEPTH);
+                let (a, b) = (a.block(rows.clone(), inner.clone()), b.block(inner, cols.clone()));
+                if rows == cols {
+                    // Once for all the products that the triangle is cut into.
+                    let b = if b.runs_along_rows() { b.repacked(&mut storage) } else { b };
+                    update_triangle((alpha, a, b), beta, Symmetric { matrix: target, ..c });
+                } else {
+                    multiply(alpha, a, b, beta, Operand::new(target));
+                }
+                beta = T::one();
+            }
+        }
     });
 }
 
-fn update_block<T: Scalar>(
-    terms: &[Term<T>],
-    beta: T,
-    c: Symmetric<T>,
-    rows: std::ops::Range<usize>,
-    cols: std::ops::Range<usize>,
-) {
-    let target = Operand::new(c.matrix).block(rows.clone(), cols.clone());
-    let add_terms = |beta: T, sum: Operand<T>| {
-        for (index, &(alpha, a, b)) in terms.iter().enumerate() {
-            let beta = if index == 0 { beta } else { T::one() };
-            multiply(
-                alpha,
-                a.row_block(rows.clone()),
-                b.block(0..b.rows(), cols.clone()),
-                beta,
-                sum,
-            );
-        }
-    };
-    let order = rows.len();
-    if rows != cols {
-        add_terms(beta, target);
-    } else if order > DIAGONAL_BLOCK {
-        let (top, bottom) = (rows.start..rows.start + order / 2, rows.start + order / 2..rows.end);
+fn update_triangle<T: Scalar>((alpha, a, b): Term<T>, beta: T, c: Symmetric<T>) {
+    let (order, target) = (c.matrix.rows(), Operand::new(c.matrix));
+    if order > DIAGONAL_BLOCK {
+        let middle = (order / 2).next_multiple_of(DIAGONAL_BLOCK / 2);
+        let (top, bottom) = (0..middle, middle..order);
         let corner = if c.uplo == Uplo::Lower { (&bottom, &top) } else { (&top, &bottom) };
         for (rows, cols) in [(&top, &top), corner, (&bottom, &bottom)] {
-            update_block(terms, beta, c, rows.clone(), cols.clone());
-        }
-    } else {
-        let mut entries = vec![T::zero(); order * order];
-        let sum = Operand::packed(&mut entries, (order, order));
-        add_terms(T::zero(), sum);
-        for j in 0..order {
-            for i in Part::from(c.uplo).rows(j, order) {
-                let tidy = |entry| if i == j { on_diagonal(c.symmetry, entry) } else { entry };
-                let kept = if beta.is_zero() { beta } else { beta * tidy(target.get(i, j)) };
-                target.set(i, j, tidy(kept + sum.get(i, j)));
+            let (a, b) = (a.row_block(rows.clone()), b.block(0..b.rows(), cols.clone()));
+            let matrix = c.matrix.block(rows.clone(), cols.clone());
+            match rows == cols {
+                true => update_triangle((alpha, a, b), beta, Symmetric { matrix, ..c }),
+                false => multiply(alpha, a, b, beta, Operand::new(matrix)),
             }
+        }
+        return;
+    }
+    let mut entries = vec![T::zero(); order * order];
+    let sum = Operand::packed(&mut entries, (order, order));
+    multiply(alpha, a, b, T::zero(), sum);
+    for j in 0..order {
+        for i in Part::from(c.uplo).rows(j, order) {
+            let tidy = |entry| if i == j { on_diagonal(c.symmetry, entry) } else { entry };
+            let kept = if beta.is_zero() { beta } else { beta * tidy(target.get(i, j)) };
+            target.set(i, j, tidy(kept + sum.get(i, j)));
         }
     }
 }

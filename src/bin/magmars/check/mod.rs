@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod device;
+mod blas;
 mod copies;
 mod gemm;
 mod queues;
@@ -20,7 +21,8 @@ type Outcome<T = ()> = Result<T, String>;
 type Check = (&'static str, fn(&Device) -> Outcome);
 
 /// A new family of routines adds its module here.
-const FAMILIES: &[&[Check]] = &[copies::CHECKS, queues::CHECKS, gemm::CHECKS, simple_gpu::CHECKS];
+const FAMILIES: &[&[Check]] =
+    &[copies::CHECKS, queues::CHECKS, gemm::CHECKS, blas::CHECKS, simple_gpu::CHECKS];
 
 pub fn run(library: &Library, out: &mut impl Write) -> Result<Status, Failure> {
     let description = library.describe()?;
