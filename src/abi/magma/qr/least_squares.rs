@@ -7,13 +7,16 @@ use crate::abi::prelude::*;
 use crate::base::{Matrix, Space, View};
 use crate::linalg::{host, qr};
 
+/// The operation, A and B, and the sizes m, n and nrhs.
+type System<'a, T, S> = (Op, [View<'a, T, S>; 2], [usize; 3]);
+
 /// The checked arguments of gels. A query has no arrays.
 fn system<'a, T: Scalar, S: Space>(
     trans: Arg<magma_trans_t>,
     [m, n, nrhs, lwork]: [Arg<Int>; 4],
     (a, lda): (Argument<*mut T, S>, Arg<Int>),
     (b, ldb): (Argument<*mut T, S>, Arg<Int>),
-) -> Result<(Op, [View<'a, T, S>; 2], [usize; 3])> {
+) -> Result<System<'a, T, S>> {
     let (op, is_used) = (plain_or_adjoint::<T>(trans)?, lwork.value() != -1);
     let (m, n, nrhs) = (m.size()?, n.size()?, nrhs.size()?);
     let arrays = [a.matrix_if(is_used, (m, n), lda)?, b.matrix_if(is_used, (m.max(n), nrhs), ldb)?];
