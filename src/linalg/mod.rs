@@ -12,6 +12,7 @@ pub mod householder;
 pub mod indefinite;
 pub mod indexing;
 pub mod lu;
+pub mod mixed;
 pub mod norms;
 pub mod orthonormalize;
 pub mod pivoted_qr;

@@ -18,6 +18,7 @@ mod lu;
 mod memory;
 mod orthonormalize;
 mod pivoted_qr;
+mod mixed;
 mod print;
 mod qr;
 mod queue;
