@@ -3395,6 +3395,52 @@ magma_int_t magma_memset_async(void *ptr, int value, size_t count, magma_queue_t
 magma_int_t magma_is_devptr(const void *ptr);
 
 /**
+ * Solves op(A) X = B by LU in single precision and iter corrections. A negative iter says why A was
+ * factored in place instead: -2 an entry out of range, -3 a zero pivot, -31 no convergence.
+ */
+magma_int_t magma_dsgesv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *dipiv, double *db, magma_int_t lddb, double *dx, magma_int_t lddx, double *dworkd, float *dworks, magma_int_t *iter, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B by LU in single precision and iter corrections. A negative iter says why A was
+ * factored in place instead: -2 an entry out of range, -3 a zero pivot, -31 no convergence.
+ */
+magma_int_t magma_zcgesv_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *ipiv, magma_int_t *dipiv, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex *dx, magma_int_t lddx, magmaDoubleComplex *dworkd, magmaFloatComplex *dworks, magma_int_t *iter, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B in single precision, given A's LU factors in single precision and, on the
+ * device, what magma_swp2pswp makes of their pivots. X may be B.
+ */
+magma_int_t magma_dsgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float *da, magma_int_t ldda, magma_int_t *dipiv, double *db, magma_int_t lddb, double *dx, magma_int_t lddx, float *dsx, magma_int_t *info);
+
+/**
+ * Solves op(A) X = B in single precision, given A's LU factors in single precision and, on the
+ * device, what magma_swp2pswp makes of their pivots. X may be B.
+ */
+magma_int_t magma_zcgetrs_gpu(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magma_int_t *dipiv, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex *dx, magma_int_t lddx, magmaFloatComplex *dsx, magma_int_t *info);
+
+/**
+ * As the mixed-precision gesv, by Cholesky's method on the triangle uplo of a positive definite A.
+ */
+magma_int_t magma_dsposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, double *db, magma_int_t lddb, double *dx, magma_int_t lddx, double *dworkd, float *dworks, magma_int_t *iter, magma_int_t *info);
+
+/**
+ * As the mixed-precision gesv, by Cholesky's method on the triangle uplo of a positive definite A.
+ */
+magma_int_t magma_zcposv_gpu(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex *dx, magma_int_t lddx, magmaDoubleComplex *dworkd, magmaFloatComplex *dworks, magma_int_t *iter, magma_int_t *info);
+
+/**
+ * As the mixed-precision gesv, by QR, for the least-squares solution of m equations in n <= m
+ * unknowns. Equations without an exact solution end with iter = -31, in double precision.
+ */
+magma_int_t magma_dsgeqrsv_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, double *da, magma_int_t ldda, double *db, magma_int_t lddb, double *dx, magma_int_t lddx, magma_int_t *iter, magma_int_t *info);
+
+/**
+ * As the mixed-precision gesv, by QR, for the least-squares solution of m equations in n <= m
+ * unknowns. Equations without an exact solution end with iter = -31, in double precision.
+ */
+magma_int_t magma_zcgeqrsv_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex *dx, magma_int_t lddx, magma_int_t *iter, magma_int_t *info);
+
+/**
  * A = Q R for m >= n and n <= 128. Q replaces A, and R goes to the first n * n entries of work.
  * ikind 4 is Cholesky QR, which is fastest and squares the condition number; 1 to 3 use reflectors.
  * A positive info means dependent columns, which ikind 2 does not report.

@@ -22,15 +22,26 @@ fn packed<'a, X: Copy>(array: Device<*mut X>, shape: (usize, usize)) -> Result<M
 }
 
 /// The matrix of a square system, which is empty if there is nothing to solve, and the shape of B.
-fn square_system<'a, T: Scalar>(n: Arg<Int>, nrhs: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>) -> Result<(Matrix<'a, T>, (usize, usize))> {
+fn square_system<'a, T: Scalar>(
+    n: Arg<Int>,
+    nrhs: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+) -> Result<(Matrix<'a, T>, (usize, usize))> {
     let n = n.reported_as(&Label { name: "n", position: 1 }).size()?;
     let nrhs = nrhs.reported_as(&Label { name: "nrhs", position: 2 }).size()?;
-    let a = da.matrix_if(nrhs > 0, (n, n), ldda.reported_as(&Label { name: "ldda", position: 4 }))?;
+    let a =
+        da.matrix_if(nrhs > 0, (n, n), ldda.reported_as(&Label { name: "ldda", position: 4 }))?;
     Ok((a, (n, nrhs)))
 }
 
 /// The caller's workspace is used, since it is half as large as the matrix.
-fn workspace<'a, T: Scalar>(b: Matrix<'a, T>, x: Matrix<'a, T>, dworkd: Device<*mut T>, dworks: Device<*mut T::Single>) -> Result<(Sides<'a, T>, Singles<'a, T::Single>)> {
+fn workspace<'a, T: Scalar>(
+    b: Matrix<'a, T>,
+    x: Matrix<'a, T>,
+    dworkd: Device<*mut T>,
+    dworks: Device<*mut T::Single>,
+) -> Result<(Sides<'a, T>, Singles<'a, T::Single>)> {
     let (n, nrhs) = b.shape();
     let (residual, all) = (packed(dworkd, (n, nrhs))?, packed(dworks, (n, n + nrhs))?);
     Ok((Sides { b, x, residual }, Singles { a: all.block(.., ..n), b: all.block(.., n..) }))
@@ -39,7 +50,23 @@ fn workspace<'a, T: Scalar>(b: Matrix<'a, T>, x: Matrix<'a, T>, dworkd: Device<*
 /// Solves op(A) X = B by LU in single precision and iter corrections. A negative iter says why A was
 /// factored in place instead: -2 an entry out of range, -3 a zero pivot, -31 no convergence.
 #[routine([_, magma_dsgesv_gpu, _, magma_zcgesv_gpu])]
-fn gesv<T: Scalar>(trans: Arg<magma_trans_t>, n: Arg<Int>, nrhs: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, ipiv: Host<*mut Int>, dipiv: Device<*mut Int>, db: Device<*mut T>, lddb: Arg<Int>, dx: Device<*mut T>, lddx: Arg<Int>, dworkd: Device<*mut T>, dworks: Device<*mut T::Single>, iter: Host<*mut Int>, info: Info) -> Result<Status> {
+fn gesv<T: Scalar>(
+    trans: Arg<magma_trans_t>,
+    n: Arg<Int>,
+    nrhs: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    ipiv: Host<*mut Int>,
+    dipiv: Device<*mut Int>,
+    db: Device<*mut T>,
+    lddb: Arg<Int>,
+    dx: Device<*mut T>,
+    lddx: Arg<Int>,
+    dworkd: Device<*mut T>,
+    dworks: Device<*mut T::Single>,
+    iter: Host<*mut Int>,
+    info: Info,
+) -> Result<Status> {
     let (iter, op) = (iter.cleared(0)?, trans.get()?);
     let (a, shape) = square_system(n, nrhs, da, ldda)?;
     let b = db.matrix(shape, lddb.reported_as(&Label { name: "lddb", position: 8 }))?;
@@ -49,7 +76,9 @@ fn gesv<T: Scalar>(trans: Arg<magma_trans_t>, n: Arg<Int>, nrhs: Arg<Int>, da: D
     }
     let (places, rows) = (ipiv.outputs(shape.0)?, dipiv.column(shape.0)?.column(0));
     let ((sides, single), mut pivots) = (workspace(b, x, dworkd, dworks)?, vec![0; shape.0]);
-    let outcome = Queue::private(|queue| mixed::solve_general(queue, (op, a), (&mut pivots, rows), sides, single))?;
+    let outcome = Queue::private(|queue| {
+        mixed::solve_general(queue, (op, a), (&mut pivots, rows), sides, single)
+    })?;
     places.zip(pivots).for_each(|(place, pivot)| place.set(pivot));
     Ok(report(iter, outcome))
 }
@@ -57,12 +86,26 @@ fn gesv<T: Scalar>(trans: Arg<magma_trans_t>, n: Arg<Int>, nrhs: Arg<Int>, da: D
 /// Solves op(A) X = B in single precision, given A's LU factors in single precision and, on the
 /// device, what magma_swp2pswp makes of their pivots. X may be B.
 #[routine([_, magma_dsgetrs_gpu, _, magma_zcgetrs_gpu])]
-fn getrs<T: Scalar>(trans: Arg<magma_trans_t>, n: Arg<Int>, nrhs: Arg<Int>, da: Device<*mut T::Single>, ldda: Arg<Int>, dipiv: Device<*mut Int>, db: Device<*mut T>, lddb: Arg<Int>, dx: Device<*mut T>, lddx: Arg<Int>, dsx: Device<*mut T::Single>, info: Info) -> Result<Status> {
+fn getrs<T: Scalar>(
+    trans: Arg<magma_trans_t>,
+    n: Arg<Int>,
+    nrhs: Arg<Int>,
+    da: Device<*mut T::Single>,
+    ldda: Arg<Int>,
+    dipiv: Device<*mut Int>,
+    db: Device<*mut T>,
+    lddb: Arg<Int>,
+    dx: Device<*mut T>,
+    lddx: Arg<Int>,
+    dsx: Device<*mut T::Single>,
+    info: Info,
+) -> Result<Status> {
     let (op, n, nrhs) = (trans.get()?, n.size()?, nrhs.size()?);
     let a = da.loose_matrix((n, if nrhs == 0 { 0 } else { n }), ldda)?;
     let (b, x) = (db.loose_matrix((n, nrhs), lddb)?, dx.loose_matrix((n, nrhs), lddx)?);
     if !b.is_empty() {
-        let (rows, single) = (dipiv.column(n)?.column(0), Singles { a, b: packed(dsx, b.shape())? });
+        let (rows, single) =
+            (dipiv.column(n)?.column(0), Singles { a, b: packed(dsx, b.shape())? });
         Queue::private(|queue| mixed::substitute(queue, op, single, rows, b, x))?;
     }
     Ok(Status::SUCCESS)
@@ -70,7 +113,21 @@ fn getrs<T: Scalar>(trans: Arg<magma_trans_t>, n: Arg<Int>, nrhs: Arg<Int>, da: 
 
 /// As the mixed-precision gesv, by Cholesky's method on the triangle uplo of a positive definite A.
 #[routine([_, magma_dsposv_gpu, _, magma_zcposv_gpu])]
-fn posv<T: Scalar>(uplo: Arg<magma_uplo_t>, n: Arg<Int>, nrhs: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, db: Device<*mut T>, lddb: Arg<Int>, dx: Device<*mut T>, lddx: Arg<Int>, dworkd: Device<*mut T>, dworks: Device<*mut T::Single>, iter: Host<*mut Int>, info: Info) -> Result<Status> {
+fn posv<T: Scalar>(
+    uplo: Arg<magma_uplo_t>,
+    n: Arg<Int>,
+    nrhs: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    db: Device<*mut T>,
+    lddb: Arg<Int>,
+    dx: Device<*mut T>,
+    lddx: Arg<Int>,
+    dworkd: Device<*mut T>,
+    dworks: Device<*mut T::Single>,
+    iter: Host<*mut Int>,
+    info: Info,
+) -> Result<Status> {
     let (iter, uplo) = (iter.cleared(0)?, uplo.get()?);
     let (a, shape) = square_system(n, nrhs, da, ldda)?;
     let (b, x) = (db.matrix(shape, lddb)?, dx.matrix(shape, lddx)?);
@@ -78,13 +135,28 @@ fn posv<T: Scalar>(uplo: Arg<magma_uplo_t>, n: Arg<Int>, nrhs: Arg<Int>, da: Dev
         return Ok(Status::SUCCESS);
     }
     let (sides, single) = workspace(b, x, dworkd, dworks)?;
-    Ok(report(iter, Queue::private(|queue| mixed::solve_definite(queue, (uplo, a), sides, single))?))
+    Ok(report(
+        iter,
+        Queue::private(|queue| mixed::solve_definite(queue, (uplo, a), sides, single))?,
+    ))
 }
 
 /// As the mixed-precision gesv, by QR, for the least-squares solution of m equations in n <= m
 /// unknowns. Equations without an exact solution end with iter = -31, in double precision.
 #[routine([_, magma_dsgeqrsv_gpu, _, magma_zcgeqrsv_gpu])]
-fn geqrsv<T: Scalar>(m: Arg<Int>, n: Arg<Int>, nrhs: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, db: Device<*mut T>, lddb: Arg<Int>, dx: Device<*mut T>, lddx: Arg<Int>, iter: Host<*mut Int>, info: Info) -> Result<Status> {
+fn geqrsv<T: Scalar>(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    nrhs: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    db: Device<*mut T>,
+    lddb: Arg<Int>,
+    dx: Device<*mut T>,
+    lddx: Arg<Int>,
+    iter: Host<*mut Int>,
+    info: Info,
+) -> Result<Status> {
     let (iter, equations, unknowns) = (iter.cleared(0)?, m.size()?, n.size()?);
     n.require(unknowns <= equations, "is more than m")?;
     let nrhs = nrhs.size()?;

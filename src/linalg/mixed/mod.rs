@@ -8,7 +8,10 @@ pub use refinement::{Attempt, MOST_CORRECTIONS, Sides};
 use super::householder::{Form, Reflectors};
 use super::precision::{narrow, widen};
 use super::{cholesky, elements, indexing, lu, qr, triangular};
-use crate::base::{Diag, Matrix, Op, Part, Result, Scalar, Side, Symmetric, Symmetry, Triangular, Uplo, Vector, View};
+use crate::base::{
+    Diag, Matrix, Op, Part, Result, Scalar, Side, Symmetric, Symmetry, Triangular, Uplo, Vector,
+    View,
+};
 use crate::runtime::{Completion, Queue};
 use refinement::{Coefficients, refine};
 
@@ -94,7 +97,13 @@ fn in_single<T: Scalar>(
     let overflowed = narrow(queue, Part::Full, None, sides.residual, single.b)?;
     solve()?;
     let unknowns = ..sides.x.rows();
-    widen(queue, Part::Full, None, single.b.block(unknowns, ..), sides.residual.block(unknowns, ..))?;
+    widen(
+        queue,
+        Part::Full,
+        None,
+        single.b.block(unknowns, ..),
+        sides.residual.block(unknowns, ..),
+    )?;
     Ok(overflowed)
 }
 
@@ -114,11 +123,18 @@ pub fn solve_definite<T: Scalar>(
             in_single(queue, sides, single, || cholesky::solve(queue, uplo, single.a, single.b))
         })?
     };
-    unless_converged(queue, attempt, sides.b, sides.x, || cholesky::factor_and_solve(queue, uplo, a, sides.x))
+    unless_converged(queue, attempt, sides.b, sides.x, || {
+        cholesky::factor_and_solve(queue, uplo, a, sides.x)
+    })
 }
 
 /// `a` is not wide. Refinement converges only if the equations have an exact solution.
-pub fn solve_least_squares<T: Scalar>(queue: &Queue, a: Matrix<T>, b: Matrix<T>, x: Matrix<T>) -> Result<Outcome> {
+pub fn solve_least_squares<T: Scalar>(
+    queue: &Queue,
+    a: Matrix<T>,
+    b: Matrix<T>,
+    x: Matrix<T>,
+) -> Result<Outcome> {
     let workspace = queue.workspace::<T>(b.shape())?;
     let residual = workspace.matrix();
     let attempt = attempt_least_squares(queue, a, Sides { b, x, residual })?;
@@ -128,9 +144,14 @@ pub fn solve_least_squares<T: Scalar>(queue: &Queue, a: Matrix<T>, b: Matrix<T>,
     })
 }
 
-fn attempt_least_squares<T: Scalar>(queue: &Queue, a: Matrix<T>, sides: Sides<T>) -> Result<Attempt> {
+fn attempt_least_squares<T: Scalar>(
+    queue: &Queue,
+    a: Matrix<T>,
+    sides: Sides<T>,
+) -> Result<Attempt> {
     let (factors, right) = (queue.padded_workspace(a.shape())?, queue.workspace(sides.b.shape())?);
-    let (single, tau) = (Singles { a: factors.matrix(), b: right.matrix() }, queue.workspace((a.cols(), 1))?);
+    let (single, tau) =
+        (Singles { a: factors.matrix(), b: right.matrix() }, queue.workspace((a.cols(), 1))?);
     if narrow(queue, Part::Full, None, a, single.a)? {
         return Ok(Attempt::OutOfRange);
     }

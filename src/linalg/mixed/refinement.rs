@@ -37,7 +37,9 @@ impl<T: Scalar> Coefficients<'_, T> {
     fn subtract(self, queue: &Queue, x: Matrix<T>, r: Matrix<T>) -> Result<()> {
         let one = T::one();
         match (self, x.cols()) {
-            (Self::General(op, a), 1) => blas::gemv(queue, op, -one, a, x.column(0), one, r.column(0)),
+            (Self::General(op, a), 1) => {
+                blas::gemv(queue, op, -one, a, x.column(0), one, r.column(0))
+            }
             (Self::General(op, a), _) => blas::gemm(queue, -one, (op, a), (Op::None, x), one, r),
             (Self::Hermitian(a), 1) => blas::symv(queue, -one, a, x.column(0), one, r.column(0)),
             (Self::Hermitian(a), _) => blas::symm(queue, Side::Left, -one, a, x, one, r),
@@ -62,7 +64,8 @@ pub fn refine<T: Scalar>(
     solve_roughly: &dyn Fn() -> Result<bool>,
 ) -> Result<Attempt> {
     let roundoff = T::Real::epsilon() * T::real((x.rows() as f64).sqrt() / 2.0);
-    let (tolerance, correction) = (a.infinity_norm(queue)? * roundoff, residual.block(..x.rows(), ..));
+    let (tolerance, correction) =
+        (a.infinity_norm(queue)? * roundoff, residual.block(..x.rows(), ..));
     elements::copy(queue, Part::Full, b, residual)?;
     for corrections in 0..=MOST_CORRECTIONS {
         if solve_roughly()? {
