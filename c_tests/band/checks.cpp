@@ -47,6 +47,14 @@ Verdict has_small_multipliers(Band band, const Dense& factors, bool is_complex) 
     return true;
 }
 
+int first_zero_pivot(Band band, const Dense& factors) {
+    for (int j = 0; j < band.steps(); ++j) {
+        const Wide pivot = factors(band.kl + band.ku, j);
+        if (pivot.re == 0 && pivot.im == 0) return j + 1;
+    }
+    return 0;
+}
+
 Verdict corners_untouched(Band band, const HostArray& before, const HostArray& after) {
     for (int j = 0; j < band.n; ++j) {
         for (int place = 0; place < band.stored_rows(); ++place) {
@@ -80,15 +88,15 @@ void check_factors(Band band, const HostArray& before, const HostArray& after,
     CHECK(has_small_multipliers(band, after, before.element_size > before.real_size));
     const Dense a = unpacked(band, ab, band.kl, ab.rows, scale);
     CHECK(within_threshold(residual_ratio(a, rebuilt(band, after, pivots, scale))));
+    CHECK_EQ(info, first_zero_pivot(band, after));
 
+    // Rounding decides pivots in single precision, and in the ill-conditioned bands that lean down.
+    if (before.real_size != sizeof(double) || band.kl > band.ku + 2) return;
     std::vector<int> expected(band.steps() + 1);
     auto* entries = reinterpret_cast<lapack_complex_double*>(ab.entries.data());
     CHECK_EQ(info, LAPACKE_zgbtrf_work(LAPACK_COL_MAJOR, band.m, band.n, band.kl, band.ku, entries,
                                        ab.rows, expected.data()));
-    // Rounding decides pivots in single precision, and in the ill-conditioned bands that lean down.
-    if (before.real_size == sizeof(double) && band.kl <= band.ku + 2) {
-        CHECK(std::equal(expected.begin(), expected.end() - 1, pivots.data()));
-    }
+    CHECK(std::equal(expected.begin(), expected.end() - 1, pivots.data()));
 }
 
 Verdict solves(Band band, const Dense& ab, const Dense& x, const Dense& b) {
