@@ -1,18 +1,12 @@
 // Illegal arguments, and too little memory.
-#include <utility>
-
+#include "harness/refusals.hpp"
 #include "reference.hpp"
 
 namespace {
 
 constexpr magma_uplo_t lower = MagmaLower;
 
-// A value that is legal unless its argument is the one under test.
-struct Spoil {
-    int position;
-    int operator()(int own, int legal, int illegal) const { return own == position ? illegal : legal; }
-    magma_uplo_t uplo() const { return position == 1 ? MagmaFull : lower; }
-};
+magma_uplo_t uplo(Spoil s) { return s(1, lower, MagmaFull); }
 
 }  // namespace
 
@@ -29,17 +23,17 @@ TEST_SDCZ(illegal_arguments) {
     int *ipiv = pivots.data(), info;
     for (Spoil s : {Spoil{1}, {2}, {4}}) {
         const int n = s(2, 4, -1), ld = s(4, 4, 3);
-        CHECK_ILLEGAL(HETRF.name, s.position, HETRF(s.uplo(), n, a.data(), ld, ipiv, &info), info);
-        CHECK_ILLEGAL(HETRF_GPU.name, s.position, HETRF_GPU(s.uplo(), n, da, ld, ipiv, &info));
+        CHECK_ILLEGAL(HETRF.name, s.position, HETRF(uplo(s), n, a.data(), ld, ipiv, &info), info);
+        CHECK_ILLEGAL(HETRF_GPU.name, s.position, HETRF_GPU(uplo(s), n, da, ld, ipiv, &info));
         CHECK_ILLEGAL(heinertia.name, s.position,
-                      heinertia(s.uplo(), n, da, ld, ipiv, counts, queue));
+                      heinertia(uplo(s), n, da, ld, ipiv, counts, queue));
     }
     for (Spoil s : {Spoil{1}, {2}, {3}, {5}, {8}}) {
         const int n = s(2, 4, -1), nrhs = s(3, 2, -1), lda = s(5, 4, 3), ldb = s(8, 4, 3);
         CHECK_ILLEGAL(HESV.name, s.position,
-                      HESV(s.uplo(), n, nrhs, a.data(), lda, ipiv, b.data(), ldb, &info));
+                      HESV(uplo(s), n, nrhs, a.data(), lda, ipiv, b.data(), ldb, &info));
         CHECK_ILLEGAL(HETRS_GPU.name, s.position,
-                      HETRS_GPU(s.uplo(), n, nrhs, da, lda, ipiv, db, ldb, &info, queue));
+                      HETRS_GPU(uplo(s), n, nrhs, da, lda, ipiv, db, ldb, &info, queue));
     }
     CHECK_ILLEGAL(diinertia.name, 1, diinertia(-1, da, 4, counts, queue));
     CHECK_ILLEGAL(diinertia.name, 3, diinertia(4, da, 3, counts, queue));
@@ -52,7 +46,7 @@ TEST_SD(sidi_illegal_arguments) {
     int ipiv[] = {1, 2}, counts[3], info;
     for (Spoil s : {Spoil{1}, {3}, {4}}) {
         CHECK_ILLEGAL(sidi.name, s.position,
-                      sidi(s.uplo(), a.data(), s(3, 2, -1), s(4, 2, -1), ipiv, det, counts, work,
+                      sidi(uplo(s), a.data(), s(3, 2, -1), s(4, 2, -1), ipiv, det, counts, work,
                            111, &info));
     }
 }
@@ -78,12 +72,7 @@ TEST_IN_CHILD(out_of_memory_leaks_nothing, "MAGMARS_WORKSPACE_LIMIT=1") {
     const DeviceMatrix<T> da(a);
     Pivots ipiv(n, 1);
     int info = 0;
-    const auto check_refused = [&](Callback<> call) {
-        CHECK(refused("out of device memory", call));
-        CHECK_EQ(std::exchange(info, 0), MAGMA_ERR_DEVICE_ALLOC);
-        CHECK(contains(magmars_describe(), "\"workspace_bytes\":0"));
-    };
-    check_refused([&] { HETRF(lower, n, a.data(), a.ld, ipiv.data(), &info); });
-    check_refused([&] { HETRF_GPU(lower, n, da, da.ld, ipiv.data(), &info); });
-    check_refused([&] { HESV(lower, n, 1, a.data(), a.ld, ipiv.data(), b.data(), b.ld, &info); });
+    CHECK_OUT_OF_MEMORY(HETRF(lower, n, a.data(), a.ld, ipiv.data(), &info));
+    CHECK_OUT_OF_MEMORY(HETRF_GPU(lower, n, da, da.ld, ipiv.data(), &info));
+    CHECK_OUT_OF_MEMORY(HESV(lower, n, 1, a.data(), a.ld, ipiv.data(), b.data(), b.ld, &info));
 }

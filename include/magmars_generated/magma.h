@@ -3601,6 +3601,54 @@ void magma_cprint_gpu(magma_int_t m, magma_int_t n, const magmaFloatComplex *da,
 void magma_zprint_gpu(magma_int_t m, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magma_queue_t queue);
 
 /**
+ * A = R Q and B = Z T Q on the host, where A is m by n and B is p by n.
+ */
+magma_int_t magma_sggrqf(magma_int_t m, magma_int_t p, magma_int_t n, float *a, magma_int_t lda, float *taua, float *b, magma_int_t ldb, float *taub, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = R Q and B = Z T Q on the host, where A is m by n and B is p by n.
+ */
+magma_int_t magma_dggrqf(magma_int_t m, magma_int_t p, magma_int_t n, double *a, magma_int_t lda, double *taua, double *b, magma_int_t ldb, double *taub, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = R Q and B = Z T Q on the host, where A is m by n and B is p by n.
+ */
+magma_int_t magma_cggrqf(magma_int_t m, magma_int_t p, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *taua, magmaFloatComplex *b, magma_int_t ldb, magmaFloatComplex *taub, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = R Q and B = Z T Q on the host, where A is m by n and B is p by n.
+ */
+magma_int_t magma_zggrqf(magma_int_t m, magma_int_t p, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *taua, magmaDoubleComplex *b, magma_int_t ldb, magmaDoubleComplex *taub, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Minimises |c - A x| subject to B x = d on the host, where A is m by n and B is p by n. The
+ * residual is left in the last m + p - n entries of c. `info` is 1 if B lacks full rank, and 2 if A
+ * and B together do.
+ */
+magma_int_t magma_sgglse(magma_int_t m, magma_int_t n, magma_int_t p, float *a, magma_int_t lda, float *b, magma_int_t ldb, float *c, float *d, float *x, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Minimises |c - A x| subject to B x = d on the host, where A is m by n and B is p by n. The
+ * residual is left in the last m + p - n entries of c. `info` is 1 if B lacks full rank, and 2 if A
+ * and B together do.
+ */
+magma_int_t magma_dgglse(magma_int_t m, magma_int_t n, magma_int_t p, double *a, magma_int_t lda, double *b, magma_int_t ldb, double *c, double *d, double *x, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Minimises |c - A x| subject to B x = d on the host, where A is m by n and B is p by n. The
+ * residual is left in the last m + p - n entries of c. `info` is 1 if B lacks full rank, and 2 if A
+ * and B together do.
+ */
+magma_int_t magma_cgglse(magma_int_t m, magma_int_t n, magma_int_t p, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, magmaFloatComplex *c, magmaFloatComplex *d, magmaFloatComplex *x, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Minimises |c - A x| subject to B x = d on the host, where A is m by n and B is p by n. The
+ * residual is left in the last m + p - n entries of c. `info` is 1 if B lacks full rank, and 2 if A
+ * and B together do.
+ */
+magma_int_t magma_zgglse(magma_int_t m, magma_int_t n, magma_int_t p, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, magmaDoubleComplex *c, magmaDoubleComplex *d, magmaDoubleComplex *x, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
  * A = Q R on the host, out of core if A does not fit on the device.
  */
 magma_int_t magma_sgeqrf(magma_int_t m, magma_int_t n, float *a, magma_int_t lda, float *tau, float *work, magma_int_t lwork, magma_int_t *info);
@@ -3967,6 +4015,166 @@ magma_int_t magma_cgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, ma
  * Least squares with the factorization from geqrf3_gpu, where m is at least n.
  */
 magma_int_t magma_zgeqrs3_gpu(magma_int_t m, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *tau, magmaDoubleComplex *dt, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex *hwork, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = L Q on the host.
+ */
+magma_int_t magma_sgelqf(magma_int_t m, magma_int_t n, float *a, magma_int_t lda, float *tau, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = L Q on the host.
+ */
+magma_int_t magma_dgelqf(magma_int_t m, magma_int_t n, double *a, magma_int_t lda, double *tau, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = L Q on the host.
+ */
+magma_int_t magma_cgelqf(magma_int_t m, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = L Q on the host.
+ */
+magma_int_t magma_zgelqf(magma_int_t m, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = L Q on the device, with tau and work on the host.
+ */
+magma_int_t magma_sgelqf_gpu(magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, float *tau, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = L Q on the device, with tau and work on the host.
+ */
+magma_int_t magma_dgelqf_gpu(magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, double *tau, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = L Q on the device, with tau and work on the host.
+ */
+magma_int_t magma_cgelqf_gpu(magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = L Q on the device, with tau and work on the host.
+ */
+magma_int_t magma_zgelqf_gpu(magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = Q L on the host.
+ */
+magma_int_t magma_sgeqlf(magma_int_t m, magma_int_t n, float *a, magma_int_t lda, float *tau, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = Q L on the host.
+ */
+magma_int_t magma_dgeqlf(magma_int_t m, magma_int_t n, double *a, magma_int_t lda, double *tau, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = Q L on the host.
+ */
+magma_int_t magma_cgeqlf(magma_int_t m, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = Q L on the host.
+ */
+magma_int_t magma_zgeqlf(magma_int_t m, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Overwrites k reflectors from gelqf, on the host, with the first m rows of their Q.
+ */
+magma_int_t magma_sorglq(magma_int_t m, magma_int_t n, magma_int_t k, float *a, magma_int_t lda, float *tau, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Overwrites k reflectors from gelqf, on the host, with the first m rows of their Q.
+ */
+magma_int_t magma_dorglq(magma_int_t m, magma_int_t n, magma_int_t k, double *a, magma_int_t lda, double *tau, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Overwrites k reflectors from gelqf, on the host, with the first m rows of their Q.
+ */
+magma_int_t magma_cunglq(magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Overwrites k reflectors from gelqf, on the host, with the first m rows of their Q.
+ */
+magma_int_t magma_zunglq(magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from gelqf.
+ */
+magma_int_t magma_sormlq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, float *a, magma_int_t lda, float *tau, float *c, magma_int_t ldc, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from gelqf.
+ */
+magma_int_t magma_dormlq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, double *a, magma_int_t lda, double *tau, double *c, magma_int_t ldc, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from gelqf.
+ */
+magma_int_t magma_cunmlq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *c, magma_int_t ldc, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from gelqf.
+ */
+magma_int_t magma_zunmlq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *c, magma_int_t ldc, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from geqlf.
+ */
+magma_int_t magma_sormql(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, float *a, magma_int_t lda, float *tau, float *c, magma_int_t ldc, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from geqlf.
+ */
+magma_int_t magma_dormql(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, double *a, magma_int_t lda, double *tau, double *c, magma_int_t ldc, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from geqlf.
+ */
+magma_int_t magma_cunmql(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *c, magma_int_t ldc, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from geqlf.
+ */
+magma_int_t magma_zunmql(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *c, magma_int_t ldc, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from ggrqf or LAPACK's gerqf.
+ */
+magma_int_t magma_sormrq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, float *a, magma_int_t lda, float *tau, float *c, magma_int_t ldc, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from ggrqf or LAPACK's gerqf.
+ */
+magma_int_t magma_dormrq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, double *a, magma_int_t lda, double *tau, double *c, magma_int_t ldc, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from ggrqf or LAPACK's gerqf.
+ */
+magma_int_t magma_cunmrq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *tau, magmaFloatComplex *c, magma_int_t ldc, magmaFloatComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from ggrqf or LAPACK's gerqf.
+ */
+magma_int_t magma_zunmrq(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *tau, magmaDoubleComplex *c, magma_int_t ldc, magmaDoubleComplex *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As unmql, with A and C on the device. A is left as it is, and its host copy is not read.
+ */
+magma_int_t magma_sormql2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, float *da, magma_int_t ldda, float *tau, float *dc, magma_int_t lddc, const float *_wa, magma_int_t ldwa, magma_int_t *info);
+
+/**
+ * As unmql, with A and C on the device. A is left as it is, and its host copy is not read.
+ */
+magma_int_t magma_dormql2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, double *da, magma_int_t ldda, double *tau, double *dc, magma_int_t lddc, const double *_wa, magma_int_t ldwa, magma_int_t *info);
+
+/**
+ * As unmql, with A and C on the device. A is left as it is, and its host copy is not read.
+ */
+magma_int_t magma_cunmql2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *tau, magmaFloatComplex *dc, magma_int_t lddc, const magmaFloatComplex *_wa, magma_int_t ldwa, magma_int_t *info);
+
+/**
+ * As unmql, with A and C on the device. A is left as it is, and its host copy is not read.
+ */
+magma_int_t magma_zunmql2_gpu(magma_side_t side, magma_trans_t trans, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *tau, magmaDoubleComplex *dc, magma_int_t lddc, const magmaDoubleComplex *_wa, magma_int_t ldwa, magma_int_t *info);
 
 /**
  * C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from geqrf.

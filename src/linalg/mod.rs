@@ -5,6 +5,7 @@ pub mod band;
 pub mod blas;
 pub mod cholesky;
 pub mod complex;
+pub mod constrained;
 pub mod distributed;
 pub mod elements;
 pub mod host;

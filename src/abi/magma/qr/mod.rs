@@ -1,8 +1,10 @@
 //! The QR factorization, its Q, and least squares.
 
+mod constrained;
 mod factor;
 mod generate;
 mod least_squares;
+mod mirrored;
 mod multiply;
 mod reflectors;
 

@@ -5,12 +5,13 @@ use crate::abi::argument::Pointer;
 use crate::abi::magma::block_sizes;
 use crate::abi::magma::workspace::is_query;
 use crate::abi::prelude::*;
-use crate::base::{Matrix, Space, View};
+use crate::base::{Matrix, OnDevice, OnHost, Space, View};
 use crate::linalg::host::{self, Resident};
 use crate::linalg::householder::{Form, Reflectors};
 
 /// The checked arguments that all these routines begin with. A call that does nothing has no arrays.
-struct Product<'a, T, S> {
+pub struct Product<'a, T, S> {
+    form: Form,
     side: Side,
     op: Op,
     /// The order of Q, the other size of C, and the number of reflectors.
@@ -21,7 +22,8 @@ struct Product<'a, T, S> {
 }
 
 impl<T: Scalar, S: Space> Product<'_, T, S> {
-    fn new<P: Pointer<Target = T>>(
+    pub fn new<P: Pointer<Target = T>>(
+        form: Form,
         is_query: bool,
         (side, trans): (Arg<magma_side_t>, Arg<magma_trans_t>),
         [m, n, k]: [Arg<Int>; 3],
@@ -33,27 +35,32 @@ impl<T: Scalar, S: Space> Product<'_, T, S> {
         let (order, breadth) = (side.order(shape), side.order((shape.1, shape.0)));
         k.require(count <= order, "is greater than the order of Q")?;
         let is_used = !is_query && breadth > 0 && count > 0;
-        let a = a.matrix_if(is_used, (order, count), lda)?;
-        let (tau, c) = (tau.slice(a.cols())?, c.matrix_if(is_used, shape, ldc)?);
-        Ok(Self { side, op, sizes: [order, breadth, count], a, tau, c })
+        let a = a.matrix_if(is_used, form.storage.op().shape((order, count)), lda)?;
+        let (tau, c) = (tau.slice(a.rows().min(a.cols()))?, c.matrix_if(is_used, shape, ldc)?);
+        Ok(Self { form, side, op, sizes: [order, breadth, count], a, tau, c })
     }
 
     fn apply(&self, queue: &Queue, a: Matrix<T>, c: Matrix<T>) -> Result<()> {
         let tau = queue.upload(self.tau)?;
-        Reflectors::new(Form::QR, a, tau.vector()).apply(queue, self.side, self.op, c)
+        Reflectors::new(self.form, a, tau.vector()).apply(queue, self.side, self.op, c)
     }
 }
 
 /// `block` is the block size in MAGMA's best workspace.
-fn multiply_on_host<T: Scalar>(
-    product: Product<T, crate::base::OnHost>,
+pub fn multiply_on_host<T: Scalar>(
+    product: Product<T, OnHost>,
     work: Host<*mut T>,
     lwork: Arg<Int>,
     block: usize,
 ) -> Result<Status> {
     let least = product.sizes[1].max(1);
     run_unless(is_query(work, lwork, least, least * block)? || product.c.is_empty(), |queue| {
-        let a = Resident::new(queue, Part::Lower, product.a)?;
+        let part = match product.form {
+            Form::QR => Part::Lower,
+            Form::LQ => Part::Upper,
+            _ => Part::Full,
+        };
+        let a = Resident::new(queue, part, product.a)?;
         host::on_device(queue, Part::Full, product.c, |c| product.apply(queue, a.matrix(), c))
     })
 }
@@ -75,8 +82,14 @@ fn unmqr<T: Scalar>(
     lwork: Arg<Int>,
     info: Info,
 ) -> Result<Status> {
-    let product =
-        Product::new(lwork.value() == -1, (side, trans), [m, n, k], (a, lda, tau), (c, ldc))?;
+    let product = Product::new(
+        Form::QR,
+        lwork.value() == -1,
+        (side, trans),
+        [m, n, k],
+        (a, lda, tau),
+        (c, ldc),
+    )?;
     multiply_on_host(product, work, lwork, block_sizes::gelqf::<T>(m.size()?, n.size()?))
 }
 
@@ -98,7 +111,7 @@ fn unmqr_m<T: Scalar>(
     lwork: Arg<Int>,
     info: Info,
 ) -> Result<Status> {
-    Product::new(lwork.value() == -1, (side, trans), [m, n, k], (a, lda, tau), (c, ldc))
+    Product::new(Form::QR, lwork.value() == -1, (side, trans), [m, n, k], (a, lda, tau), (c, ldc))
         .and_then(|product| multiply_on_host(product, work, lwork, 128))
         .map_err(|error| match error {
             // MAGMA numbers these arguments as unmqr's.
@@ -128,8 +141,14 @@ fn unmqr_gpu<T: Scalar>(
     nb: Arg<Int>,
     info: Info,
 ) -> Result<Status> {
-    let product =
-        Product::new(lwork.value() == -1, (side, trans), [m, n, k], (da, ldda, tau), (dc, lddc))?;
+    let product = Product::new(
+        Form::QR,
+        lwork.value() == -1,
+        (side, trans),
+        [m, n, k],
+        (da, ldda, tau),
+        (dc, lddc),
+    )?;
     let ([order, breadth, count], nb) = (product.sizes, nb.size().unwrap_or(0));
     let least = (order - count + nb) * (breadth + nb) + breadth * nb;
     run_unless(is_query(hwork, lwork, least, least)? || product.c.is_empty(), |queue| {
@@ -154,7 +173,16 @@ fn unmqr2_gpu<T: Scalar>(
     ldwa: Arg<Int>,
     info: Info,
 ) -> Result<Status> {
-    let product = Product::new(false, (side, trans), [m, n, k], (da, ldda, tau), (dc, lddc))?;
+    let product =
+        Product::new(Form::QR, false, (side, trans), [m, n, k], (da, ldda, tau), (dc, lddc))?;
+    multiply_on_device(product, ldwa)
+}
+
+/// `ldwa` belongs to the host copy of A.
+pub fn multiply_on_device<T: Scalar>(
+    product: Product<T, OnDevice>,
+    ldwa: Arg<Int>,
+) -> Result<Status> {
     ldwa.leading(product.sizes[0])?;
     run_unless(product.c.is_empty(), |queue| product.apply(queue, product.a, product.c))
 }
