@@ -54,7 +54,7 @@ CHILD(little_memory) {
     check_out_of_core<magmaFloatComplex>();
     check_out_of_core<magmaDoubleComplex>();
     check_refusals();
-    CHECK(contains(magmars_describe(), "\"workspace_bytes\": 0"));
+    CHECK(contains(magmars_describe(), "\"workspace_bytes\":0"));
 }
 
 TEST(lu_with_column_offsets_past_32_bits) {

@@ -110,6 +110,22 @@ TEST_SDCZ(gesv_rbt_on_any_matrix) {
     check_butterflies(cycle, 2);
 }
 
+// The fallback would hide broken butterflies, but it rounds exactly as gesv does.
+TEST_SDCZ(gesv_rbt_needs_no_pivoting) {
+    ours_only("MAGMA has no fallback");
+    for (magma_bool_t refine : {MagmaFalse, MagmaTrue}) {
+        constexpr int n = 30;
+        auto a = dominant<T>(n, n);
+        const auto b = Matrix<T>::random(n, 2);
+        auto x = b, pivoted = b;
+        CHECK_EQ(solve_by_butterflies(refine, a, x), 0);
+        CHECK(solves('N', a, x, b));
+        int pivots[n], info = 0;
+        CHECK_EQ(GESV(n, 2, a.data(), a.ld, pivots, pivoted.data(), b.ld, &info), 0);
+        CHECK(!same_entries(x, pivoted).ok);
+    }
+}
+
 TEST_SDCZ(getri_in_both_forms) {
     std::vector<int> orders = {0, 1, 2, sized(129, 66)};
     if (!quick()) orders.insert(orders.end(), {63, 64, 65, std::is_same_v<T, double> ? 1030 : 200});
