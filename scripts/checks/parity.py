@@ -11,6 +11,8 @@ from .compiler import Declarations, Macro, build_and_run, cuda_include, declarat
 
 # MAGMA exports this one, but does not install the header that declares it.
 UNDECLARED_BY_MAGMA = {"magma_get_parallel_numthreads"}
+# MAGMA declares these only in magma_lapack.h, or only for C++. Their prototypes are still compared.
+DECLARED_APART = re.compile(r"magma_cblas_\w+|magma_hgemmx?|magmablas_(hlag2s|slag2h)")
 # These describe MAGMA's own build, or call routines that its CUDA build lacks.
 NOT_CARRIED_OVER = {
     "MAGMA_CUDA_ARCH",
@@ -38,7 +40,8 @@ def problems(include: Path, magma_prefix: Path, cuda_prefix: Path) -> list[str]:
 def _compare(header: str, include: Path, magma_include: Path, flags: list[str]) -> list[str]:
     ours = declarations(include, including(header), flags)
     magma = declarations(magma_include, including(header), flags)
-    program = including(header, str(DESCRIBE)) + _describing(ours, magma)
+    apart = set(filter(DECLARED_APART.fullmatch, ours.functions))
+    program = including(header, "magma_lapack.h", str(DESCRIBE)) + _describing(ours, magma, apart)
     our_facts = _facts(include, program, flags)
     magma_facts = _facts(magma_include, program, flags)
 
@@ -51,7 +54,7 @@ def _compare(header: str, include: Path, magma_include: Path, flags: list[str]) 
     found += [f"{name}: MAGMA has it and we do not" for name in _lacking(ours, magma)]
     found += [
         f"{name}: we have it and MAGMA does not"
-        for name in (ours.names - magma.names - UNDECLARED_BY_MAGMA)
+        for name in (ours.names - magma.names - apart - UNDECLARED_BY_MAGMA)
         | (ours.macros.keys() - magma.macros.keys())
         if not OUR_OWN.fullmatch(name) and not INCLUDE_GUARD.fullmatch(name)
     ]
@@ -70,15 +73,14 @@ def _lacking(ours: Declarations, magma: Declarations) -> set[str]:
     return {name for name in lacking - NOT_CARRIED_OVER if not INCLUDE_GUARD.fullmatch(name)}
 
 
-def _describing(ours: Declarations, magma: Declarations) -> str:
+def _describing(ours: Declarations, magma: Declarations, apart: set[str]) -> str:
     lines = [f"VALUE({name});" for name in sorted(ours.enumerators & magma.enumerators)]
     lines += [f"TYPE({name});" for name in sorted(ours.types & magma.types)]
     for name in sorted(ours.macros.keys() & magma.macros.keys()):
         lines += _describing_macro(name, magma)
     # Last, because the v1 map gives some routines' names to macros.
-    lines += [
-        f"#undef {name}\nFUNCTION({name});" for name in sorted(ours.functions & magma.functions)
-    ]
+    functions = (ours.functions & magma.functions) | apart
+    lines += [f"#undef {name}\nFUNCTION({name});" for name in sorted(functions)]
     return "\n".join(["int main() {", *lines, "}"])
 
 
@@ -108,5 +110,7 @@ def _is_v1_name(macro: Macro) -> bool:
 
 
 def _facts(include: Path, program: str, flags: list[str]) -> dict[str, str]:
-    output = build_and_run(["g++", "-xc++", "-w", f"-I{include}", *flags], program)
+    # magma_lapack.h must be told how Fortran names its symbols.
+    command = ["g++", "-xc++", "-w", "-DADD_", f"-I{include}", *flags]
+    output = build_and_run(command, program)
     return dict(line.split("\t", 1) for line in output.splitlines())

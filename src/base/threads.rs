@@ -124,7 +124,9 @@ impl SharedLoop {
         (0..SPINS).take_while(|_| is_running()).for_each(|_| std::hint::spin_loop());
         let panic =
             self.finished.wait_while(self.panic.lock().unwrap(), |_| is_running()).unwrap().take();
-        panic.into_iter().for_each(|panic| resume_unwind(panic));
+        if let Some(panic) = panic {
+            resume_unwind(panic);
+        }
     }
 }
 
