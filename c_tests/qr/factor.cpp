@@ -143,6 +143,18 @@ TEST_SDCZ(geqrf_of_nearly_dependent_columns) {
     }
 }
 
+// cuSOLVER has other kernels, and so other norms, for large panels.
+TEST_SDCZ(geqrf_of_large_nearly_dependent_columns) {
+    if (quick()) skip("only large matrices matter here");
+    for (const auto [m, n] : {Shape{40000, 6}, Shape{2100, on_cpu() ? 6 : 600}}) {
+        NOTE("%d x %d", m, n);
+        auto a = scaled(Matrix<T>::random(m, n), [](int j) { return j == 1 ? -extreme_exponent<T> : 0; });
+        std::fill_n(&a(0, 0), m, scalar<T>(0));
+        a(0, 0) = a(0, 1) = scalar<T>(1);
+        CHECK(factors_on_device(a));
+    }
+}
+
 TEST_SDCZ(geqrf_passes_nan_on) {
     ours_only("MAGMA's result depends on its host LAPACK");
     const int m = sized(150, 12), n = sized(140, 10);
