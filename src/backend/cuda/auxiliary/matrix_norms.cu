@@ -40,20 +40,31 @@ KERNEL measure_columns(Index measure, Real scale, Index part, Index diagonal, Ma
 }
 
 // A thread for each slice of a row. sums is rows x slices.
-KERNEL sum_rows(Index part, Index diagonal, Matrix<T> a, Matrix<Real> sums) {
+KERNEL __launch_bounds__(256, 4) sum_rows(Index part, Index diagonal, Matrix<T> a, Matrix<Real> sums) {
     const Index i = Index(blockIdx.x) * blockDim.x + threadIdx.x;
     if (i >= a.rows) return;
     const Index length = (a.cols + gridDim.y - 1) / gridDim.y;
     const Index end = min(min((blockIdx.y + 1) * length, a.cols), part == LOWER ? i + 1 : a.cols);
+    constexpr int RUN = IS_COMPLEX ? BATCH : 2 * BATCH;
     Real sum = 0;
-    for (Index j = max(blockIdx.y * length, part == UPPER ? i : Index(0)); j < end; j += BATCH) {
-        T values[BATCH];
+    // A warp starts in one column, so that its loads are neighbours.
+    for (Index j = max(blockIdx.y * length, part == UPPER ? i - i % WARP : Index(0)); j < end; j += RUN) {
+        Real run = 0;
+        const bool is_inside = j + RUN <= end && is_in(part, i, j);
+        if (is_inside && (diagonal == WHOLE || i < j || i >= j + RUN)) {
+            // Without conditions, all these loads are under way at once.
+            const T* first = &a(i, j);
+            T values[RUN];
 #pragma unroll
-        for (int k = 0; k < BATCH; ++k) values[k] = j + k < end ? a(i, j + k) : T(0);
-        Real batch = 0;
+            for (int k = 0; k < RUN; ++k) values[k] = first[k * a.ld];
 #pragma unroll
-        for (int k = 0; k < BATCH; ++k) batch += size_of(counted(diagonal, j + k == i, values[k]));
-        sum += batch;
+            for (int k = 0; k < RUN; ++k) run += size_of(values[k]);
+        } else {
+#pragma unroll 1
+            for (Index k = j; k < min(j + RUN, end); ++k)
+                if (is_in(part, i, k)) run += size_of(counted(diagonal, k == i, a(i, k)));
+        }
+        sum += run;
     }
     sums(i, blockIdx.y) = sum;
 }

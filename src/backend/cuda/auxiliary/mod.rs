@@ -12,7 +12,7 @@ static PRECISIONS: Source = source!("precisions.cu");
 
 const THREADS: usize = 256;
 /// Enough to fill any GPU several times over.
-const PLENTY_OF_BLOCKS: usize = 4096;
+const PLENTY_OF_BLOCKS: usize = 8192;
 /// The least length for which a slice of a column, or of a row, gets threads of its own.
 const COLUMN_SLICE: usize = 16384;
 const ROW_SLICE: usize = 128;
