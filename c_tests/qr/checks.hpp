@@ -34,8 +34,8 @@ constexpr magma_trans_t adjoint = is_complex<T> ? MagmaConjTrans : MagmaTrans;
 
 template <class T>
 int block_size(int m, int n) {
-    return SDCZ(magma_get_sgeqrf_nb, magma_get_dgeqrf_nb, magma_get_cgeqrf_nb,
-                magma_get_zgeqrf_nb)(m, n);
+    return SDCZ(magma_get_sgeqrf_nb, magma_get_dgeqrf_nb, magma_get_cgeqrf_nb, magma_get_zgeqrf_nb)(
+        m, n);
 }
 
 // Room for dT, if Q is to act on `breadth` rows or columns.
@@ -65,18 +65,18 @@ struct Factored {
 
     Factored& plainly() {
         int info = -1;
-        SDCZ(magma_sgeqrf2_gpu, magma_dgeqrf2_gpu, magma_cgeqrf2_gpu, magma_zgeqrf2_gpu)
-        (da.uploaded.rows, da.uploaded.cols, da, da.ld, tau.data(), &info);
+        SDCZ(magma_sgeqrf2_gpu, magma_dgeqrf2_gpu, magma_cgeqrf2_gpu, magma_zgeqrf2_gpu)(
+            da.uploaded.rows, da.uploaded.cols, da, da.ld, tau.data(), &info);
         CHECK_EQ(info, 0);
         return *this;
     }
 
     Factored& split(bool is_inverted = true) {
         int info = -1;
-        (is_inverted ? SDCZ(magma_sgeqrf_gpu, magma_dgeqrf_gpu, magma_cgeqrf_gpu, magma_zgeqrf_gpu)
-                     : SDCZ(magma_sgeqrf3_gpu, magma_dgeqrf3_gpu, magma_cgeqrf3_gpu,
-                            magma_zgeqrf3_gpu))(da.uploaded.rows, da.uploaded.cols, da, da.ld,
-                                                tau.data(), dt, &info);
+        (is_inverted
+             ? SDCZ(magma_sgeqrf_gpu, magma_dgeqrf_gpu, magma_cgeqrf_gpu, magma_zgeqrf_gpu)
+             : SDCZ(magma_sgeqrf3_gpu, magma_dgeqrf3_gpu, magma_cgeqrf3_gpu, magma_zgeqrf3_gpu))(
+            da.uploaded.rows, da.uploaded.cols, da, da.ld, tau.data(), dt, &info);
         CHECK_EQ(info, 0);
         return *this;
     }
@@ -91,7 +91,8 @@ Matrix<T> scaled(Matrix<T> a, const Exponent& exponent) {
     for (int j = 0; j < a.cols; ++j) {
         for (int i = 0; i < a.rows; ++i) {
             const Wide entry = a(i, j);
-            a(i, j) = scalar<T>(std::ldexp(entry.re, exponent(j)), std::ldexp(entry.im, exponent(j)));
+            a(i, j) =
+                scalar<T>(std::ldexp(entry.re, exponent(j)), std::ldexp(entry.im, exponent(j)));
         }
     }
     return a;

@@ -15,10 +15,11 @@ Verdict factors_on_host(const Matrix<T>& a, const Call& routine) {
     Matrix<T> factors = a, tau(std::min(a.rows, a.cols), 1);
     const Matrix<T> blank = tau;
     CHECK_EQ(with_workspace<T>([&](T* work, int lwork) {
-        int info = -1;
-        routine(a.rows, a.cols, factors.data(), a.ld, tau.data(), work, lwork, &info);
-        return info;
-    }), 0);
+                 int info = -1;
+                 routine(a.rows, a.cols, factors.data(), a.ld, tau.data(), work, lwork, &info);
+                 return info;
+             }),
+             0);
     CHECK(changed_only(Region::entries, a, factors));
     CHECK(changed_only(Region::entries, blank, tau));
     return is_qr(a, factors, tau);
@@ -37,11 +38,14 @@ void check_distributed(int ngpu, int m, int n) {
         REQUIRE(magma_malloc(&memory, sizeof(T) * a.ld * (n / ngpu + nb)) == MAGMA_SUCCESS);
         shares[device] = static_cast<T*>(memory);
     }
-    const auto place = [&](int j) { return shares[j / nb % ngpu] + (j / nb / ngpu * nb + j % nb) * a.ld; };
+    const auto place = [&](int j) {
+        return shares[j / nb % ngpu] + (j / nb / ngpu * nb + j % nb) * a.ld;
+    };
     for (int j = 0; j < n; ++j) gpu_upload(&a(0, j), place(j), m * sizeof(T));
     gpu_synchronize();
     int info = -1;
-    SDCZ(magma_sgeqrf2_mgpu, magma_dgeqrf2_mgpu, magma_cgeqrf2_mgpu, magma_zgeqrf2_mgpu)(ngpu, m, n, shares.data(), a.ld, tau.data(), &info);
+    SDCZ(magma_sgeqrf2_mgpu, magma_dgeqrf2_mgpu, magma_cgeqrf2_mgpu, magma_zgeqrf2_mgpu)(
+        ngpu, m, n, shares.data(), a.ld, tau.data(), &info);
     CHECK_EQ(info, 0);
     for (int j = 0; j < n; ++j) gpu_download(place(j), &factors(0, j), m * sizeof(T));
     CHECK(is_qr(a, factors, tau));
@@ -71,7 +75,8 @@ TEST_SDCZ(geqr2_gpu_shapes) {
         DeviceMatrix<T> da(a), dtau(Matrix<T>(std::min(m, n), 1));
         DeviceMemory<Real<T>> dwork(n + 1);
         int info = -1;
-        SDCZ(magma_sgeqr2_gpu, magma_dgeqr2_gpu, magma_cgeqr2_gpu, magma_zgeqr2_gpu)(m, n, da, da.ld, dtau, dwork, queue, &info);
+        SDCZ(magma_sgeqr2_gpu, magma_dgeqr2_gpu, magma_cgeqr2_gpu, magma_zgeqr2_gpu)(
+            m, n, da, da.ld, dtau, dwork, queue, &info);
         CHECK_EQ(info, 0);
         CHECK(is_qr(a, da.download(), dtau.download()));
     }
@@ -83,8 +88,11 @@ TEST_SDCZ(geqrf_on_the_host) {
         const auto a = Matrix<T>::random(m, n);
         CHECK(factors_on_host(a, SDCZ(magma_sgeqrf, magma_dgeqrf, magma_cgeqrf, magma_zgeqrf)));
         if (m > 150 || (m == 0 && on_peer())) continue;
-        CHECK(factors_on_host(a, SDCZ(magma_sgeqrf_ooc, magma_dgeqrf_ooc, magma_cgeqrf_ooc, magma_zgeqrf_ooc)));
-        CHECK(factors_on_host(a, [](auto... arguments) { SDCZ(magma_sgeqrf_m, magma_dgeqrf_m, magma_cgeqrf_m, magma_zgeqrf_m)(1, arguments...); }));
+        CHECK(factors_on_host(
+            a, SDCZ(magma_sgeqrf_ooc, magma_dgeqrf_ooc, magma_cgeqrf_ooc, magma_zgeqrf_ooc)));
+        CHECK(factors_on_host(a, [](auto... arguments) {
+            SDCZ(magma_sgeqrf_m, magma_dgeqrf_m, magma_cgeqrf_m, magma_zgeqrf_m)(1, arguments...);
+        }));
     }
 }
 
@@ -134,7 +142,8 @@ TEST_SDCZ(geqrf_of_deficient_rank) {
 
 // What is left of the second column has squares that underflow, gradually or at once.
 TEST_SDCZ(geqrf_of_nearly_dependent_columns) {
-    for (int exponent = 0; exponent <= extreme_exponent<T>; exponent += sized(is_single<T> ? 4 : 12, 100)) {
+    for (int exponent = 0; exponent <= extreme_exponent<T>;
+         exponent += sized(is_single<T> ? 4 : 12, 100)) {
         NOTE("2^-%d", exponent);
         auto a = scaled(Matrix<T>::random(40, 6), [&](int j) { return j == 1 ? -exponent : 0; });
         std::fill_n(&a(0, 0), a.rows, scalar<T>(0));
@@ -148,7 +157,8 @@ TEST_SDCZ(geqrf_of_large_nearly_dependent_columns) {
     if (quick()) skip("only large matrices matter here");
     for (const auto [m, n] : {Shape{40000, 6}, Shape{2100, on_cpu() ? 6 : 600}}) {
         NOTE("%d x %d", m, n);
-        auto a = scaled(Matrix<T>::random(m, n), [](int j) { return j == 1 ? -extreme_exponent<T> : 0; });
+        auto a = scaled(Matrix<T>::random(m, n),
+                        [](int j) { return j == 1 ? -extreme_exponent<T> : 0; });
         std::fill_n(&a(0, 0), m, scalar<T>(0));
         a(0, 0) = a(0, 1) = scalar<T>(1);
         CHECK(factors_on_device(a));

@@ -7,13 +7,15 @@ TEST(qr_with_far_columns) {
     // The last block of reflectors begins beyond 2^31 on every back end.
     const int m = 150, n = 140, ld = 17 << 20;
     void* memory = nullptr;
-    if (magma_malloc(&memory, sizeof(float) * ld * n) != MAGMA_SUCCESS) skip("too little device memory");
+    if (magma_malloc(&memory, sizeof(float) * ld * n) != MAGMA_SUCCESS)
+        skip("too little device memory");
     float* const da = static_cast<float*>(memory);
     const auto a = Matrix<float>::random(m, n);
     Matrix<float> result = a, tau(n, 1);
     for (int j = 0; j < n; ++j) gpu_upload(&a(0, j), da + int64_t(j) * ld, m * sizeof(float));
     const auto fetch = [&] {
-        for (int j = 0; j < n; ++j) gpu_download(da + int64_t(j) * ld, &result(0, j), m * sizeof(float));
+        for (int j = 0; j < n; ++j)
+            gpu_download(da + int64_t(j) * ld, &result(0, j), m * sizeof(float));
         return Dense(result);
     };
     int info = -1;

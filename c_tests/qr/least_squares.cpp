@@ -13,7 +13,8 @@ int run(Driver driver, magma_trans_t trans, const Matrix<T>& a, Matrix<T>& b) {
     if (driver == gels) {
         Matrix<T> factors = a, before = b;
         with_workspace<T>([&](T* work, int lwork) {
-            return SDCZ(magma_sgels, magma_dgels, magma_cgels, magma_zgels)(trans, m, n, b.cols, factors.data(), a.ld, b.data(), b.ld, work, lwork, &info);
+            return SDCZ(magma_sgels, magma_dgels, magma_cgels, magma_zgels)(
+                trans, m, n, b.cols, factors.data(), a.ld, b.data(), b.ld, work, lwork, &info);
         });
         CHECK(changed_only(Region::entries, a, factors));
         CHECK(changed_only(Region::entries, before, b));
@@ -24,12 +25,23 @@ int run(Driver driver, magma_trans_t trans, const Matrix<T>& a, Matrix<T>& b) {
     if (driver >= geqrs_gpu) qr.split(driver == geqrs_gpu);
     const Matrix<T> factors = qr.da.download();
     with_workspace<T>([&](T* work, int lwork) {
-        const auto whole = [&](auto routine) { return routine(trans, m, n, b.cols, qr.da, a.ld, db, b.ld, work, lwork, &info); };
-        const auto solve = [&](auto routine) { return routine(m, n, b.cols, qr.da, a.ld, qr.tau.data(), qr.dt, db, b.ld, work, lwork, &info); };
-        if (driver == gels_gpu) return whole(SDCZ(magma_sgels_gpu, magma_dgels_gpu, magma_cgels_gpu, magma_zgels_gpu));
-        if (driver == gels3_gpu) return whole(SDCZ(magma_sgels3_gpu, magma_dgels3_gpu, magma_cgels3_gpu, magma_zgels3_gpu));
-        if (driver == geqrs_gpu) return solve(SDCZ(magma_sgeqrs_gpu, magma_dgeqrs_gpu, magma_cgeqrs_gpu, magma_zgeqrs_gpu));
-        return solve(SDCZ(magma_sgeqrs3_gpu, magma_dgeqrs3_gpu, magma_cgeqrs3_gpu, magma_zgeqrs3_gpu));
+        const auto whole = [&](auto routine) {
+            return routine(trans, m, n, b.cols, qr.da, a.ld, db, b.ld, work, lwork, &info);
+        };
+        const auto solve = [&](auto routine) {
+            return routine(m, n, b.cols, qr.da, a.ld, qr.tau.data(), qr.dt, db, b.ld, work, lwork,
+                           &info);
+        };
+        if (driver == gels_gpu)
+            return whole(SDCZ(magma_sgels_gpu, magma_dgels_gpu, magma_cgels_gpu, magma_zgels_gpu));
+        if (driver == gels3_gpu)
+            return whole(
+                SDCZ(magma_sgels3_gpu, magma_dgels3_gpu, magma_cgels3_gpu, magma_zgels3_gpu));
+        if (driver == geqrs_gpu)
+            return solve(
+                SDCZ(magma_sgeqrs_gpu, magma_dgeqrs_gpu, magma_cgeqrs_gpu, magma_zgeqrs_gpu));
+        return solve(
+            SDCZ(magma_sgeqrs3_gpu, magma_dgeqrs3_gpu, magma_cgeqrs3_gpu, magma_zgeqrs3_gpu));
     });
     const Matrix<T> after = qr.da.download();
     if (driver >= geqrs_gpu) CHECK(same_entries(after, factors));
@@ -41,7 +53,8 @@ template <class T>
 void check(Driver driver, magma_trans_t trans, const Matrix<T>& a, int nrhs, int b_exponent = 0) {
     NOTE("driver %d, trans %d, %d x %d, nrhs = %d", driver, trans, a.rows, a.cols, nrhs);
     const Dense system = op(trans == MagmaNoTrans ? 'N' : 'C', a);
-    auto b = scaled(Matrix<T>::random(std::max(a.rows, a.cols), nrhs), [&](int) { return b_exponent; });
+    auto b =
+        scaled(Matrix<T>::random(std::max(a.rows, a.cols), nrhs), [&](int) { return b_exponent; });
     for (int j = 0; j < nrhs; ++j)
         for (int i = system.rows; i < b.rows; ++i) b(i, j) = scalar<T>(NAN);
     const Dense given = block(b, 0, 0, system.rows, nrhs);
@@ -78,7 +91,8 @@ TEST_SDCZ(gels_near_the_ends_of_the_range) {
     ours_only("MAGMA does not scale");
     for (const int exponent : {extreme_exponent<T>, -extreme_exponent<T>}) {
         NOTE("2^%d", exponent);
-        const auto a = scaled(Matrix<T>::random(sized(60, 9), sized(40, 6)), [&](int) { return exponent; });
+        const auto a =
+            scaled(Matrix<T>::random(sized(60, 9), sized(40, 6)), [&](int) { return exponent; });
         check(gels_gpu, MagmaNoTrans, a, 2, exponent);
         check(gels_gpu, adjoint<T>, a, 2, exponent / 2);
     }
@@ -98,6 +112,8 @@ TEST_SDCZ(least_squares_of_deficient_rank) {
         }
     }
     auto x = b;
-    CHECK_EQ(run(gels_gpu, MagmaNoTrans, scaled(Matrix<T>::random(40, 5), [](int) { return -9999; }), x), 0);
+    CHECK_EQ(
+        run(gels_gpu, MagmaNoTrans, scaled(Matrix<T>::random(40, 5), [](int) { return -9999; }), x),
+        0);
     CHECK_EQ(norm1(block(x, 0, 0, 5, 2)), 0);
 }

@@ -3,7 +3,8 @@
 
 namespace {
 
-void check_split(const Dense& a, Dense factors, const Dense& tau, const Dense& dt, int nb, bool is_inverted) {
+void check_split(const Dense& a, Dense factors, const Dense& tau, const Dense& dt, int nb,
+                 bool is_inverted) {
     const int m = a.rows, k = tau.rows;
     const auto stored = [&](int column) {
         Dense square(nb, nb, a.epsilon);
@@ -41,13 +42,15 @@ TEST_SDCZ(split_forms) {
             const auto a = Matrix<T>::random(m, n);
             Factored<T> qr(a);
             qr.split(is_inverted);
-            check_split(a, qr.da.download(), qr.tau, qr.dt.download(), block_size<T>(m, n), is_inverted);
+            check_split(a, qr.da.download(), qr.tau, qr.dt.download(), block_size<T>(m, n),
+                        is_inverted);
         }
     }
 }
 
 TEST_SDCZ(split_form_with_any_block_size) {
-    const auto geqrf = SDCZ(magma_sgeqrf_expert_gpu_work, magma_dgeqrf_expert_gpu_work, magma_cgeqrf_expert_gpu_work, magma_zgeqrf_expert_gpu_work);
+    const auto geqrf = SDCZ(magma_sgeqrf_expert_gpu_work, magma_dgeqrf_expert_gpu_work,
+                            magma_cgeqrf_expert_gpu_work, magma_zgeqrf_expert_gpu_work);
     Queue first, second;
     magma_queue_t queues[] = {first, second};
     const int m = sized(190, 20), n = sized(170, 16);
@@ -57,11 +60,13 @@ TEST_SDCZ(split_form_with_any_block_size) {
         Matrix<T> tau(n, 1);
         DeviceMatrix<T> da(a), dt(Matrix<T>((3 * n + 32) * nb, 1));
         int info = -1, host_bytes = -1, device_bytes = -1;
-        geqrf(m, n, nullptr, da.ld, nullptr, nullptr, &info, MagmaHybrid, nb, nullptr, &host_bytes, nullptr, &device_bytes, queues);
+        geqrf(m, n, nullptr, da.ld, nullptr, nullptr, &info, MagmaHybrid, nb, nullptr, &host_bytes,
+              nullptr, &device_bytes, queues);
         REQUIRE(info == 0 && host_bytes >= 0 && device_bytes >= 0);
         Pinned<char> host_work(host_bytes + 1);
         DeviceMemory<char> device_work(device_bytes + 1);
-        geqrf(m, n, da, da.ld, tau.data(), dt, &info, MagmaHybrid, nb, host_work, &host_bytes, device_work, &device_bytes, queues);
+        geqrf(m, n, da, da.ld, tau.data(), dt, &info, MagmaHybrid, nb, host_work, &host_bytes,
+              device_work, &device_bytes, queues);
         CHECK_EQ(info, 0);
         check_split(a, da.download(), tau, dt.download(), nb, true);
     }
