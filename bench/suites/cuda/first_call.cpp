@@ -29,6 +29,8 @@ struct Scratch {
 };
 
 void run() {
+    // CUDA keeps compiled code too, and would serve NVRTC from there.
+    setenv("CUDA_CACHE_DISABLE", "1", 1);
     Scratch scratch;
     const DeviceMatrix<double> input = positive_definite<double>(n), a(n, n), work(n, n);
     std::vector<int> pivots(n);
