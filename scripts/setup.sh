@@ -21,6 +21,7 @@ provided() {
     libc6-dev) have_header stdio.h ;;
     liblapacke-dev) have_header lapacke.h || have_header openblas/lapacke.h ;;
     libopenblas-dev) have_header openblas_config.h || have_header openblas/openblas_config.h ;;
+    openmpi-bin) have mpirun ;;
     python3-venv) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
     *) have "$1" ;;
     esac

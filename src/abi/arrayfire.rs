@@ -88,11 +88,10 @@ fn queue_of(device: &runtime::Device, stream: Option<Handle>) -> Result<&'static
 /// The stream of the device with ArrayFire's id `id`.
 #[routine]
 fn afcu_get_stream(stream: Host<*mut cudaStream_t>, id: Arg<c_int>) -> Result<af_err> {
-    // SAFETY: that is its type, and the arguments are the caller's.
-    if let Some(passed_on) =
-        unsafe { real::<Getter<_>>(c"afcu_get_stream").map(|get| get(stream.value(), id.value())) }
-    {
-        return Ok(passed_on);
+    // SAFETY: that is its type.
+    if let Some(get) = unsafe { real::<Getter<_>>(c"afcu_get_stream") } {
+        // SAFETY: the arguments are the caller's.
+        return Ok(unsafe { get(stream.value(), id.value()) });
     }
     stream.output()?.set(queue_of(&runtime::Device::enter(native_id(id)?)?, None)?.stream());
     Ok(AF_SUCCESS)
@@ -101,11 +100,10 @@ fn afcu_get_stream(stream: Host<*mut cudaStream_t>, id: Arg<c_int>) -> Result<af
 /// The native number of the device with ArrayFire's id `id`. ArrayFire counts from the fastest.
 #[routine]
 fn afcu_get_native_id(nativeid: Host<*mut c_int>, id: Arg<c_int>) -> Result<af_err> {
-    // SAFETY: that is its type, and the arguments are the caller's.
-    if let Some(passed_on) = unsafe {
-        real::<Getter<_>>(c"afcu_get_native_id").map(|get| get(nativeid.value(), id.value()))
-    } {
-        return Ok(passed_on);
+    // SAFETY: that is its type.
+    if let Some(get) = unsafe { real::<Getter<_>>(c"afcu_get_native_id") } {
+        // SAFETY: the arguments are the caller's.
+        return Ok(unsafe { get(nativeid.value(), id.value()) });
     }
     nativeid.output()?.set(native_id(id)? as c_int);
     Ok(AF_SUCCESS)
@@ -166,9 +164,10 @@ fn magmars_arrayfire_queue(id: Arg<c_int>, queue: Host<*mut magma_queue_t>) -> R
     let queue = queue.cleared(magma_queue_t::NULL)?;
     // SAFETY: it gives an int.
     let (native, stream) = match unsafe { ask_real::<c_int>(c"afcu_get_native_id", id)? } {
-        // SAFETY: it gives a stream.
         Some(native) => {
-            (runtime::Device::checked_index(native)?, unsafe { ask_real(c"afcu_get_stream", id)? })
+            // SAFETY: it gives a stream.
+            let stream = unsafe { ask_real(c"afcu_get_stream", id)? };
+            (runtime::Device::checked_index(native)?, stream)
         }
         None => (native_id(id)?, None),
     };

@@ -34,7 +34,10 @@ pub struct Source {
 /// `source!("file.cu")`, for a file beside the caller's.
 macro_rules! source {
     ($name:literal) => {
-        $crate::backend::cuda::kernels::Source { name: $name, text: include_str!($name) }
+        $crate::backend::cuda::kernels::Source {
+            name: concat!(module_path!(), "/", $name),
+            text: include_str!($name),
+        }
     };
 }
 
