@@ -20,6 +20,7 @@ TEST_SDCZ(gemm_shapes) {
 }
 
 TEST_SDCZ(gemm_on_the_null_queue) {
+    ours_only("MAGMA crashes on a NULL queue");
     check_gemm<T>(gemm_on<T>(nullptr), 'C', 'N', {7, 5, 3}, scalar<T>(2, 1), scalar<T>(1, -1), 1);
 }
 

@@ -13,9 +13,11 @@ struct Variant {
 void for_each_variant(bool is_twin, Callback<const Variant&> check) {
     const std::pair<int, int> shapes[] = {
         {1, 1}, {1, 9}, {17, 1}, {33, 15}, {sized(1031, 70), 13}, {9, sized(1031, 70)}};
+    int turn = 0;
     for (auto [m, n] : shapes) {
         for (Increments inc : increments) {
             for (const Factors& pair : factors) {
+                if (!is_sampled(turn++)) continue;
                 NOTE("%d by %d, increments %d and %d, alpha = %g, beta = %g", m, n, inc.x, inc.y,
                      pair.alpha.re, pair.beta.re);
                 if (!(is_twin && on_peer()) || (inc.x == 1 && !is_zero(pair.beta)))

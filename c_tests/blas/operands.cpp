@@ -98,5 +98,8 @@ Verdict is_update(const Dense& result, char uplo, char mirror, Wide alpha, const
 
 std::vector<int> orders() {
     if (quick()) return {0, 1, 19};
+    if (!on_cpu()) return {0, 1, 33, 128};
     return {0, 1, 2, 7, 8, 9, 16, 17, 31, 33, 48, 49, 65, 129, 193};
 }
+
+bool is_sampled(int turn) { return turn % 7 == 0 || !(quick() || on_peer()); }

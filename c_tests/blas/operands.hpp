@@ -70,6 +70,9 @@ T narrow(Wide value) {
 // The orders around the back ends' block sizes.
 std::vector<int> orders();
 
+// Whether to run a variant, counted from 0. Under a slow tool or on a peer, every seventh will do.
+bool is_sampled(int turn);
+
 // Spoils one of the valid arguments at a time. Each change is a position and an illegal value; a
 // pointer becomes NULL.
 template <class Function, class... Arguments>

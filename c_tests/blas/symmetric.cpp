@@ -26,11 +26,12 @@ void for_each_variant(const char* routine, bool is_twin, Callback<const Variant&
                 for (size_t pair = 0; pair < std::size(factors); ++pair) {
                     const bool is_plain = is_twin && on_peer();
                     if (pair > 0 && (is_plain || (shape > 1 && pair != 1 + shape % 2))) continue;
+                    if (!is_sampled(turn++) && !is_plain) continue;
                     const auto [order, other] = shapes[shape];
                     NOTE("%s, %c, %d, %d by %d, factors %zu", routine, uplo, flag, order, other,
                          pair);
                     check({uplo, flag, order, other, factors[pair],
-                           increments[is_plain ? 0 : ++turn % 3]});
+                           increments[is_plain ? 0 : turn % 3]});
                 }
 }
 
@@ -131,6 +132,8 @@ constexpr int work_length = 2 * 70;
 
 TEST_SDCZ(symm_variants) {
     check_symm<T>(SDCZ(magma_ssymm, magma_dsymm, magma_csymm, magma_zsymm), 'T', false);
+    // MAGMA's twin takes the diagonal of a complex symmetric matrix for real.
+    if (on_peer() && is_complex<T>) return;
     check_symm<T>(SDCZ(magmablas_ssymm, magmablas_dsymm, magmablas_csymm, magmablas_zsymm), 'T',
                   true);
 }

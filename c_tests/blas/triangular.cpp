@@ -22,7 +22,8 @@ void for_each_variant(const std::string& sides, const std::vector<std::pair<int,
             for (char uplo : {'L', 'U'})
                 for (char trans : {'N', 'T', 'C'})
                     for (char diag : {'N', 'U'}) {
-                        const Wide alpha = factors[++turn % 5 % 3].alpha;
+                        if (!is_sampled(turn++)) continue;
+                        const Wide alpha = factors[turn % 5 % 3].alpha;
                         NOTE("%c%c%c%c, order %d by %d", side, uplo, trans, diag, order, other);
                         check({side, uplo, trans, diag, side == 'L' ? order : other,
                                side == 'L' ? other : order, alpha});

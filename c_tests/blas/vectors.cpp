@@ -5,7 +5,7 @@
 namespace {
 
 void for_each_vector(Callback<int, Increments> check) {
-    for (int n : {0, 1, 7, 33, sized(2051, 70)}) {
+    for (int n : quick() ? std::vector{0, 70} : std::vector{0, 1, 7, 33, 2051}) {
         for (Increments inc : increments) {
             NOTE("n = %d, increments %d and %d", n, inc.x, inc.y);
             check(n, inc);
