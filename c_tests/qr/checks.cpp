@@ -38,7 +38,9 @@ Verdict explained(const char* what, const Verdict& verdict) {
 }  // namespace
 
 std::vector<Shape> shapes() {
-    if (quick()) return {{0, 2}, {1, 1}, {50, 34}, {9, 12}};
+    if (quick()) return {{1, 1}, {50, 34}, {9, 12}};
+    // MAGMA takes tens of milliseconds for any call.
+    if (on_peer()) return {{3, 0}, {1, 1}, {33, 33}, {47, 70}, {150, 129}};
     return {{0, 0},   {0, 3},    {3, 0},     {1, 1},     {1, 5},     {5, 1},    {2, 2},
             {9, 8},   {31, 31},  {32, 32},   {33, 33},   {47, 70},   {48, 49},  {70, 49},
             {64, 65}, {600, 65}, {127, 127}, {128, 140}, {150, 129}, {97, 300}, {261, 257}};

@@ -62,9 +62,10 @@ TEST_SDCZ(geqrf2_gpu_shapes) {
 }
 
 TEST_SDCZ(geqrf2_gpu_large) {
-    CHECK(factors_on_device(Matrix<T>::random(sized(1100, 20), sized(1030, 17), 0)));
-    CHECK(factors_on_device(Matrix<T>::random(sized(20000, 100), 9)));
-    CHECK(factors_on_device(Matrix<T>::random(sized(130, 9), sized(8400, 60))));
+    if (quick()) skip("only large matrices matter here");
+    CHECK(factors_on_device(Matrix<T>::random(1100, 1030, 0)));
+    CHECK(factors_on_device(Matrix<T>::random(20000, 9)));
+    CHECK(factors_on_device(Matrix<T>::random(130, 8400)));
 }
 
 TEST_SDCZ(geqr2_gpu_shapes) {
@@ -87,7 +88,8 @@ TEST_SDCZ(geqrf_on_the_host) {
         NOTE("%d x %d", m, n);
         const auto a = Matrix<T>::random(m, n);
         CHECK(factors_on_host(a, SDCZ(magma_sgeqrf, magma_dgeqrf, magma_cgeqrf, magma_zgeqrf)));
-        if (m > 150 || (m == 0 && on_peer())) continue;
+        // With few rows MAGMA's geqrf_ooc overflows its slab width, and never returns.
+        if (m > 150 || (m < 32 && on_peer())) continue;
         CHECK(factors_on_host(
             a, SDCZ(magma_sgeqrf_ooc, magma_dgeqrf_ooc, magma_cgeqrf_ooc, magma_zgeqrf_ooc)));
         CHECK(factors_on_host(a, [](auto... arguments) {
@@ -142,8 +144,9 @@ TEST_SDCZ(geqrf_of_deficient_rank) {
 
 // What is left of the second column has squares that underflow, gradually or at once.
 TEST_SDCZ(geqrf_of_nearly_dependent_columns) {
+    ours_only("MAGMA's result depends on its host LAPACK");
     for (int exponent = 0; exponent <= extreme_exponent<T>;
-         exponent += sized(is_single<T> ? 4 : 12, 100)) {
+         exponent += sized(is_single<T> ? 4 : 12, extreme_exponent<T>)) {
         NOTE("2^-%d", exponent);
         auto a = scaled(Matrix<T>::random(40, 6), [&](int j) { return j == 1 ? -exponent : 0; });
         std::fill_n(&a(0, 0), a.rows, scalar<T>(0));
@@ -154,6 +157,7 @@ TEST_SDCZ(geqrf_of_nearly_dependent_columns) {
 
 // cuSOLVER has other kernels, and so other norms, for large panels.
 TEST_SDCZ(geqrf_of_large_nearly_dependent_columns) {
+    ours_only("MAGMA's result depends on its host LAPACK");
     if (quick()) skip("only large matrices matter here");
     for (const auto [m, n] : {Shape{40000, 6}, Shape{2100, on_cpu() ? 6 : 600}}) {
         NOTE("%d x %d", m, n);

@@ -5,6 +5,8 @@ TEST_SDCZ(ungqr_shapes) {
     for (const auto [m, n] : shapes()) {
         if (m < n) continue;
         for (const int k : {n, n / 2}) {
+            // MAGMA would hand LAPACK a leading dimension of 0.
+            if (k == 0 && on_peer()) continue;
             NOTE("%d x %d from %d reflectors", m, n, k);
             const int nb = block_size<T>(m, n);
             Factored<T> qr(Matrix<T>::random(m, n));
@@ -99,8 +101,9 @@ void check_products(magma_side_t side, magma_trans_t trans, int order, int k, in
 TEST_SDCZ(unmqr_shapes) {
     for (const magma_side_t side : {MagmaLeft, MagmaRight}) {
         for (const magma_trans_t trans : {MagmaNoTrans, adjoint<T>}) {
-            check_products<T>(side, trans, sized(50, 9), sized(49, 7), 1);
-            if (quick()) continue;
+            check_products<T>(side, trans, sized(140, 9), sized(130, 7), sized(2, 1));
+            if (quick() || on_peer()) continue;
+            check_products<T>(side, trans, 50, 49, 1);
             check_products<T>(side, trans, 4, 0, 3);
             check_products<T>(side, trans, 4, 2, 0);
             check_products<T>(side, trans, 1, 1, 2);

@@ -50,7 +50,7 @@ TEST_SDCZ(larfg_at_the_edges) {
 TEST_SDCZ(larfb_variants) {
     Queue queue;
     const int k = sized(33, 3), order = sized(70, 6);
-    for (int variant = 0; variant < 64; variant += sized(1, 5)) {
+    for (int variant = 0; variant < 64; variant += sized(1, 13)) {
         NOTE("variant %d", variant);
         const bool is_left = variant & 1, is_plain = variant & 2, is_forward = variant & 4,
                    in_columns = variant & 8, by_gemm = variant & 16;

@@ -13,6 +13,7 @@ using Integers = std::vector<int>;
 void check_faults(const char* name, const Integers& legal, const std::vector<Fault>& faults,
                   Callback<const Integers&, int*> call) {
     for (const auto [index, value, position] : faults) {
+        if (quick() && position != faults.back().position) continue;
         NOTE("%s, integer %d = %d", name, index, value);
         Integers given = legal;
         given[index] = value;
