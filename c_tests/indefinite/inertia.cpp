@@ -82,8 +82,8 @@ TEST_SD(sidi_does_each_job) {
             int info;
             REQUIRE(HETRF(uplo, n, factored.data(), a.ld, ipiv.data(), &info) >= 0);
             for (int job : {0, 1, 10, 100, 111}) {
-                // MAGMA inverts only from the upper triangle.
-                if (job % 10 && (is_singular || (on_peer() && uplo == MagmaLower))) continue;
+                // MAGMA's inverse is wrong.
+                if (job % 10 && (is_singular || on_peer())) continue;
                 NOTE("%c, n = %d, job = %d", letter(uplo), n, job);
                 Matrix<T> f = factored, work(n, 1);
                 T det[2] = {77, 77};

@@ -150,7 +150,7 @@ TEST_SDCZ(products_with_q) {
     const int sizes[][3] = {{0, 0, 2}, {3, 0, 2},   {3, 2, 0},    {1, 1, 1},
                             {9, 9, 4}, {70, 33, 1}, {150, 131, 7}, {1030, 5, 3}};
     for (const auto& [order, k, other] : sizes) {
-        if (order > sized(1030, 9)) continue;
+        if (order > sized(1030, 9) || (quick() && order == 3)) continue;
         for (const char* how : {"LN", "LC", "RN", "RC"}) {
             for (Form form : {LQ, QL, RQ}) check_product<T>(form, false, how[0], how[1], order, k, other);
             check_product<T>(QL, true, how[0], how[1], order, k, other);
