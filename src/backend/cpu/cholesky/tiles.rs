@@ -14,7 +14,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// The columns of the factor that one product takes.
-const DEPTH: usize = 384;
+const DEPTH: usize = 192;
 const SPINS_BEFORE_YIELDING: usize = 200;
 const NO_FAILURE: usize = usize::MAX;
 
@@ -30,13 +30,13 @@ struct Tiles<'a, T> {
 /// Gives the place of the first pivot that is not positive.
 pub fn factor<T: Scalar>(uplo: Uplo, a: Matrix<T>) -> Option<usize> {
     let order = a.order();
+    if order <= SMALL_SYMMETRIC {
+        return factor_small(Pivots::Roots, Symmetric::new(Symmetry::Hermitian, uplo, a));
+    }
     // Small tiles shorten the chain of diagonal tiles; large ones make the products faster.
     let side = match order {
-        ..=SMALL_SYMMETRIC => {
-            return factor_small(Pivots::Roots, Symmetric::new(Symmetry::Hermitian, uplo, a));
-        }
         ..=96 => 24,
-        ..=3072 => 96,
+        97..=3072 => 96,
         _ => 192,
     };
     let spans = steps(order, side);
@@ -48,8 +48,9 @@ pub fn factor<T: Scalar>(uplo: Uplo, a: Matrix<T>) -> Option<usize> {
     let threads = useful_threads(order.saturating_pow(3) / 6).min(count);
     for_each_tile(threads, &|_| {
         let _alarm = PanicAlarm(&tiles.failure);
+        let mut room = Vec::new();
         while let Some(&(i, j)) = places.get(next.fetch_add(1, Ordering::Relaxed))
-            && tiles.finish(i, j).is_some()
+            && tiles.finish(i, j, &mut room).is_some()
         {}
     });
     Some(tiles.failure.into_inner()).filter(|&place| place != NO_FAILURE)
@@ -57,7 +58,7 @@ pub fn factor<T: Scalar>(uplo: Uplo, a: Matrix<T>) -> Option<usize> {
 
 impl<T: Scalar> Tiles<'_, T> {
     /// None if the factorization has failed.
-    fn finish(&self, i: usize, j: usize) -> Option<()> {
+    fn finish(&self, i: usize, j: usize, room: &mut Vec<T>) -> Option<()> {
         let (rows, cols) = (&self.spans[i], &self.spans[j]);
         let block = |rows, cols: &Range<usize>| self.uplo.mirrored_block(self.a, rows, cols);
         let tile = block(rows, cols);
@@ -67,9 +68,13 @@ impl<T: Scalar> Tiles<'_, T> {
         for inner in older.into_iter().chain(newest) {
             self.wait_for(i, inner.end)?;
             self.wait_for(j, inner.end)?;
-            let factors =
-                self.uplo.outer_product(Op::Adjoint, block(rows, &inner), block(cols, &inner));
-            let [left, right] = factors.map(Operand::of);
+            let mut y = block(cols, &inner);
+            // faer reads this factor in place, and a lower one's rows lie far apart.
+            if self.uplo == Uplo::Lower {
+                y = packed(y, room);
+            }
+            let x = if i == j { y } else { block(rows, &inner) };
+            let [left, right] = self.uplo.outer_product(Op::Adjoint, x, y).map(Operand::of);
             if i == j {
                 let target = Symmetric::new(Symmetry::Hermitian, self.uplo, tile);
                 symmetric::update(&[(-T::one(), left, right)], T::one(), target);
@@ -105,6 +110,17 @@ impl<T: Scalar> Tiles<'_, T> {
         }
         Some(())
     }
+}
+
+/// A copy in `room` with no gaps between its columns.
+fn packed<'a, T: Scalar>(a: Matrix<T>, room: &'a mut Vec<T>) -> Matrix<'a, T> {
+    room.clear();
+    for j in 0..a.cols() {
+        // SAFETY: the column is in host memory, and final, so no thread writes it.
+        room.extend_from_slice(unsafe { std::slice::from_raw_parts(a.at(0, j), a.rows()) });
+    }
+    // SAFETY: `room` holds the entries, and this back end's device memory is the host's.
+    unsafe { Matrix::new(room.as_mut_ptr(), a.shape(), a.rows()) }
 }
 
 /// Keeps the other threads from waiting for a tile whose thread has panicked.
