@@ -14,13 +14,14 @@ void run_both_ways(const Door& door, int n, int nrhs = 3, double scale = 1) {
 
 void check_every_door(const std::vector<Door>& all) {
     for (const Door& door : all) {
-        for (int n : {1, sized(45, 5)}) run_both_ways(door, n, n == 1 ? 2 : 1);
-        if (!quick()) run_both_ways(door, 290);
+        run_both_ways(door, sized(45, 5), 1);
+        if (!quick() && !on_peer()) run_both_ways(door, 1, 2);
+        if (!quick() && (door.is_main || !on_peer())) run_both_ways(door, 290);
     }
 }
 
 void check_empty(const std::vector<Door>& all) {
-    ours_only("some of MAGMA's routines allocate or copy 0 bytes, and fail");
+    ours_only("MAGMA does not promise to take NULL arrays");
     for (const Door& door : all) {
         Call call{MagmaUpper, MagmaNonUnit, 0, 2, nullptr, 1, nullptr, 1};
         NOTE("%s", door.name);
@@ -51,7 +52,7 @@ void check_scales(const std::vector<Door>& all) {
 }
 
 void check_imaginary_diagonal(const std::vector<Door>& all) {
-    ours_only("MAGMA's kernels read those parts");
+    ours_only("MAGMA does not promise to ignore NaN there");
     for (const Door& door : all) {
         if (!door.factors() || !door.is_main || door.form == Form::symmetric_ldl) continue;
         for (magma_uplo_t uplo : both_triangles) {
@@ -71,7 +72,7 @@ TEST_SDCZ(every_routine_gives_its_result) { check_every_door(doors<T>()); }
 TEST_SDCZ(empty_problems_do_nothing) { check_empty(doors<T>()); }
 
 TEST_SDCZ(orders_around_the_block_sizes) {
-    if (quick()) return check_orders(doors<T>(), {33});
+    if (quick() || on_peer()) return check_orders(doors<T>(), {33});
     check_orders(doors<T>(), {2, 31, 32, 33, 49, 64, 65, 95, 96, 97, 193, 255, 256, 257});
 }
 

@@ -27,6 +27,8 @@ pub trait Cholesky<T: Scalar> {
     fn fast_cholesky_takes(&self) -> FastCholesky;
     /// Gives the place of the first pivot that is not positive. A lack of memory leaves `a` alone.
     fn fast_cholesky(&self, lane: Lane, uplo: Uplo, a: Matrix<T>) -> Result<Option<usize>>;
+    /// Clears the imaginary parts. cuBLAS's updates can spread a NaN there to the real ones.
+    fn make_real(&self, lane: Lane, x: Vector<T>) -> Result<()>;
     /// A pivot that cannot be used stays on the diagonal, and what follows it is undefined.
     fn factor_small_symmetric(&self, lane: Lane, pivots: Pivots, a: Symmetric<T>) -> Result<()>;
     /// `b = diag(d)⁻¹ b`, or the same from the right. A Hermitian matrix's `d` counts as real.

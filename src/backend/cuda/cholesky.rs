@@ -43,8 +43,7 @@ impl<T: Scalar> Cholesky<T> for Cuda {
             (lane.workspace::<u8>((device_bytes, 1))?, lane.workspace::<i32>((1, 1))?);
         let mut host_work = vec![0u8; host_bytes];
         if T::IS_COMPLEX {
-            let grid = Grid::linear(a.order().div_ceil(THREADS), THREADS);
-            launch!(self, lane, GUARDS, c"make_real", grid, a.diagonal())?;
+            self.make_real(lane, a.diagonal())?;
         }
         let mut run = || {
             cusolver!(
@@ -84,6 +83,11 @@ impl<T: Scalar> Cholesky<T> for Cuda {
         })?;
         let refused = |_| Error::Internal(format!("cuSOLVER's potrf gave info = {info}"));
         Ok(usize::try_from(info).map_err(refused)?.checked_sub(1))
+    }
+
+    fn make_real(&self, lane: Lane, x: Vector<T>) -> Result<()> {
+        let grid = Grid::linear(x.len().div_ceil(THREADS), THREADS);
+        launch!(self, lane, GUARDS, c"make_real", grid, x)
     }
 
     fn factor_small_symmetric(&self, lane: Lane, pivots: Pivots, a: Symmetric<T>) -> Result<()> {

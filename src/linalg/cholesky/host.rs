@@ -1,6 +1,6 @@
 //! Cholesky factorization of a host matrix. One that does not fit goes through the device in tiles.
 
-use super::{solve_panel, substitutions, subtract_square};
+use super::{make_diagonal_real, solve_panel, substitutions, subtract_square};
 use crate::base::triangle::steps;
 use crate::base::{
     Diag, Error, HostMatrix, Matrix, Op, Part, Result, Scalar, Symmetry, Triangular, Uplo,
@@ -80,6 +80,7 @@ impl<'a, T: Scalar> Tiles<'a, T> {
         let tile = |rows, cols| uplo.mirrored_block(a, rows, cols);
         for (j, cols) in self.spans.iter().enumerate() {
             let diagonal = self.load(Slot::Target, uplo.into(), a.square(cols))?;
+            make_diagonal_real(queue, diagonal)?;
             for inner in &self.spans[..j] {
                 let panel = self.load(Slot::Left, Part::Full, tile(cols, inner))?;
                 subtract_square(queue, uplo, panel, diagonal)?;

@@ -2,10 +2,10 @@
 //!
 //! D is diagonal, and is stored in place of the factor's ones.
 
-use super::substitutions;
+use super::{make_diagonal_real, substitutions};
 use crate::backend::{Pivots, SMALL_SYMMETRIC};
 use crate::base::triangle::{halves, steps};
-use crate::base::{Diag, Matrix, Part, Result, Scalar, Side, Symmetric, Triangular};
+use crate::base::{Diag, Matrix, Part, Result, Scalar, Side, Symmetric, Symmetry, Triangular};
 use crate::linalg::triangular::{self, DiagonalSearch};
 use crate::linalg::{blas, elements};
 use crate::runtime::Queue;
@@ -28,6 +28,9 @@ pub fn factor<T: Scalar>(queue: &Queue, a: Symmetric<T>) -> Result<Option<usize>
     // Here the limit shrinks with the matrix, so that a small one is not refused for its scale.
     let scale = Float::min(elements::largest_part(queue, a.uplo.into(), a.matrix)?, T::Real::one());
     let negligible = scale * <T::Real as Float>::epsilon() / T::real(2.0);
+    if a.symmetry == Symmetry::Hermitian {
+        make_diagonal_real(queue, a.matrix)?;
+    }
     by_panels(queue, a, PANEL, unscaled.matrix())?;
     search.first(|place, pivot| {
         let (size, divides) = (pivot.largest_part(), place + 1 < order);

@@ -28,6 +28,7 @@ pub fn factor<T: Scalar>(queue: &Queue, uplo: Uplo, a: Matrix<T>) -> Result<Opti
     match (queue.run::<T, _>(|kernels, _| Ok(kernels.fast_cholesky_takes()))?, uplo) {
         (FastCholesky::Neither, _) => factor_portably(queue, uplo, a),
         (FastCholesky::Lower, Uplo::Upper) => {
+            make_diagonal_real(queue, a)?;
             let largest = (TRANSPOSED_BYTES / size_of::<T>()).isqrt().max(a.order().div_ceil(4));
             by_halves(queue, uplo, a, largest, &|block| {
                 or_portable(block, factor_transposed(queue, block))
@@ -63,6 +64,10 @@ fn substitutions(uplo: Uplo, symmetry: Symmetry) -> [Op; 2] {
     [uplo, uplo.flipped()].map(|uplo| uplo.to_lower(symmetry.op()))
 }
 
+fn make_diagonal_real<T: Scalar>(queue: &Queue, a: Matrix<T>) -> Result<()> {
+    queue.unless(!T::IS_COMPLEX, |kernels, lane| kernels.make_real(lane, a.diagonal()))
+}
+
 /// An upper triangle by way of a lower one.
 fn factor_transposed<T: Scalar>(queue: &Queue, a: Matrix<T>) -> Result<Option<usize>> {
     let copy = queue.padded_workspace(a.shape())?;
@@ -75,6 +80,7 @@ fn factor_transposed<T: Scalar>(queue: &Queue, a: Matrix<T>) -> Result<Option<us
 /// It looks for a failure only at the end, which spares a GPU a wait for each block.
 fn factor_portably<T: Scalar>(queue: &Queue, uplo: Uplo, a: Matrix<T>) -> Result<Option<usize>> {
     let search = DiagonalSearch::new(queue, a)?;
+    make_diagonal_real(queue, a)?;
     by_halves(queue, uplo, a, SMALL_SYMMETRIC, &|block| {
         let block = Symmetric::new(Symmetry::Hermitian, uplo, block);
         queue

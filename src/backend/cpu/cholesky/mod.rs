@@ -16,6 +16,11 @@ impl<T: Scalar> Cholesky<T> for Cpu {
         Ok(tiles::factor(uplo, a))
     }
 
+    fn make_real(&self, _: Lane, x: Vector<T>) -> Result<()> {
+        Operand::column(x).update(|entry| T::from_real(entry.re()));
+        Ok(())
+    }
+
     fn factor_small_symmetric(&self, _: Lane, pivots: Pivots, a: Symmetric<T>) -> Result<()> {
         factor_small(pivots, a);
         Ok(())
