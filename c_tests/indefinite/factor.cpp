@@ -106,7 +106,7 @@ TEST_SDCZ(hetrf_breaks_ties_as_lapack) {
 }
 
 TEST_SDCZ(hetrf_singular) {
-    ours_only("MAGMA's pivots are not LAPACK's");
+    ours_only("MAGMA's panels count info from 0");
     const int n = sized(150, 20);
     for (magma_uplo_t uplo : triangles) {
         for (int step : {1, 7, n / 2, n - 1}) {
