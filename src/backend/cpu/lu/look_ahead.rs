@@ -43,8 +43,8 @@ struct Schedule<'a, T> {
 pub fn factor<T: Scalar>(a: Matrix<T>, pivots: Option<&mut [i32]>) -> ZeroPivot {
     let n = a.cols();
     let threads = useful_threads((a.rows() * n).saturating_mul(n) / 8);
-    // Two blocks for each thread, but none so wide that factoring it holds the others up.
-    let width = (n / (2 * threads)).min(n / 8).clamp(32, 192).next_multiple_of(16);
+    // Three blocks for each thread, but none so wide that factoring it holds the others up.
+    let width = (n / (3 * threads)).min(n / 8).clamp(32, 192).next_multiple_of(16);
     let schedule = Schedule {
         a,
         width,
