@@ -31,8 +31,13 @@ pub trait Lu<T: Scalar> {
         pivots: Option<&mut [i32]>,
     ) -> Result<ZeroPivot>;
 
-    /// How many leading columns of a panel `factor_fast` takes with `budget` bytes of workspace.
-    fn fast_lu_width(&self, _lane: Lane, _a: Matrix<T>, _budget: usize) -> Result<usize> {
+    /// The entries of scratch, up to `most`, that serve `factor_fast` on every part of a panel.
+    fn fast_lu_scratch(&self, _lane: Lane, _a: Matrix<T>, _most: usize) -> Result<usize> {
+        Ok(0)
+    }
+
+    /// How many leading columns of a panel `factor_fast` takes with that many entries of scratch.
+    fn fast_lu_width(&self, _lane: Lane, _a: Matrix<T>, _scratch: usize) -> Result<usize> {
         Ok(0)
     }
 
@@ -42,6 +47,7 @@ pub trait Lu<T: Scalar> {
         _lane: Lane,
         _a: Matrix<T>,
         _pivots: Option<&mut [i32]>,
+        _scratch: Vector<T>,
     ) -> Result<Option<ZeroPivot>> {
         Ok(None)
     }

@@ -158,26 +158,9 @@ void extra_memory(int n) {
     problem.check_factors("magmars");
 }
 
-/// What cuSOLVER needs for the shapes of panel that we give it.
-void vendor_panel(int m, int n) {
-    const DeviceMatrix<double> original(m, n), a(m, n), pivots(n, 1);
-    Solver solver;
-    int entries = 0;
-    BENCH_CUDA(cusolverDnDgetrf_bufferSize(solver, m, n, a.data(), m, &entries));
-    const DeviceMatrix<double> work(entries + 1, 1);
-    const Trial trial{[&] { a.copy_from(original.data()); }, [](const std::string &) {}};
-    const Sampler sample = trial.sampler("cuSOLVER", [&] {
-        BENCH_CUDA(cusolverDnDgetrf(solver, m, n, a.data(), m, work.data(),
-                                    reinterpret_cast<int *>(pivots.data()), solver.info()));
-    });
-    report::note(format("  panel %dx%d: %.2f ms, lwork %d", m, n, sample() * 1e3, entries));
-}
-
 void run() {
     const int large = options().quick ? 4096 : 16384, medium = large / 4;
     extra_memory(large);
-    for (int m : {4096, 8192, 16384})
-        for (int n : {512, 1024, 4096}) vendor_panel(m, n);
     std::vector<Row> over_magma;
     for (int n = 256; n <= large; n *= 4) {
         const Times times = time_getrf<double>(n);

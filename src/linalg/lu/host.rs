@@ -1,9 +1,11 @@
 //! LU of a matrix on the host. One that does not fit on the device goes there in slabs of columns,
 //! and the finished factors stream past each slab in narrower panels.
 
-use super::{eliminate, factor, factor_and_solve, shift, substitute, subtract_product, swap_rows};
+use super::{
+    eliminate, factor, factor_and_solve, if_it_fits, shift, substitute, subtract_product, swap_rows,
+};
 use crate::backend::ZeroPivot;
-use crate::base::{Error, HostMatrix, Matrix, Op, Part, Result, Scalar, Uplo};
+use crate::base::{HostMatrix, Matrix, Op, Part, Result, Scalar, Uplo};
 use crate::linalg::host::{Resident, download, upload};
 use crate::runtime::{Queue, Workspace};
 use std::ops::Range;
@@ -11,14 +13,7 @@ use std::ops::Range;
 /// Wider panels would not make the products faster.
 const WIDEST_PANEL: usize = 1024;
 
-/// None if the device's memory ran out. That happens only to copies, so the caller's is intact.
-fn if_it_fits<X>(attempt: impl FnOnce() -> Result<X>) -> Result<Option<X>> {
-    match attempt() {
-        Err(Error::DeviceMemory(_)) => Ok(None),
-        outcome => outcome.map(Some),
-    }
-}
-
+/// Only work on a copy can run out of memory, so the caller's matrix is then intact.
 pub fn factor_on_host<T: Scalar>(
     queue: &Queue,
     a: HostMatrix<T>,

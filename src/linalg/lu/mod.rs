@@ -13,7 +13,7 @@ pub use host::{factor_on_host, solve_on_host};
 pub use inverse::invert;
 
 use super::{blas, triangular};
-use crate::base::{Diag, Matrix, Op, Result, Scalar, Side, Triangular, Uplo};
+use crate::base::{Diag, Error, Matrix, Op, Result, Scalar, Side, Triangular, Uplo};
 use crate::runtime::Queue;
 
 /// `b = op(A)⁻¹ b`, given what `factor` made of A.
@@ -97,4 +97,12 @@ fn interchange<T: Scalar>(
 /// Makes pivots count from `by` rows further up.
 fn shift(pivots: Option<&mut [i32]>, by: i32) {
     pivots.into_iter().flatten().for_each(|pivot| *pivot += by);
+}
+
+/// None if the device's memory ran out.
+fn if_it_fits<X>(attempt: impl FnOnce() -> Result<X>) -> Result<Option<X>> {
+    match attempt() {
+        Err(Error::DeviceMemory(_)) => Ok(None),
+        outcome => outcome.map(Some),
+    }
 }

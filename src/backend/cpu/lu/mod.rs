@@ -54,6 +54,7 @@ impl<T: Scalar> Lu<T> for Cpu {
         _: Lane,
         a: Matrix<T>,
         pivots: Option<&mut [i32]>,
+        _: Vector<T>,
     ) -> Result<Option<ZeroPivot>> {
         Ok(Some(look_ahead::factor(a, pivots)))
     }

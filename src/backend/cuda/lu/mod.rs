@@ -70,8 +70,12 @@ impl<T: Scalar> Lu<T> for Cuda {
         Ok((progress[1] as usize).checked_sub(1))
     }
 
-    fn fast_lu_width(&self, lane: Lane, a: Matrix<T>, budget: usize) -> Result<usize> {
-        self.fast_path().map_or(Ok(0), |solver| vendor::width(solver, lane, a, budget))
+    fn fast_lu_scratch(&self, lane: Lane, a: Matrix<T>, most: usize) -> Result<usize> {
+        self.fast_path().map_or(Ok(0), |solver| vendor::scratch_size(solver, lane, a, most))
+    }
+
+    fn fast_lu_width(&self, lane: Lane, a: Matrix<T>, scratch: usize) -> Result<usize> {
+        self.fast_path().map_or(Ok(0), |solver| vendor::width(solver, lane, a, scratch))
     }
 
     fn factor_fast(
@@ -79,9 +83,10 @@ impl<T: Scalar> Lu<T> for Cuda {
         lane: Lane,
         a: Matrix<T>,
         pivots: Option<&mut [i32]>,
+        scratch: Vector<T>,
     ) -> Result<Option<ZeroPivot>> {
         let Some(solver) = self.fast_path() else { return Ok(None) };
-        Ok(vendor::factor(self, solver, lane, a, pivots)?.then_some(None))
+        Ok(vendor::factor(self, solver, lane, a, pivots, scratch)?.then_some(None))
     }
 
     fn butterfly(

@@ -1,11 +1,11 @@
-//! cuSOLVER's LU, on panels of which a copy is kept. It is not trusted with a zero, tiny or NaN
-//! pivot, and by the time one shows it has overwritten its input.
+//! cuSOLVER's LU, on panels of which a copy is kept. It is not trusted with a zero or tiny pivot,
+//! which shows only when it has overwritten its input, nor with NaN, which it can lose.
 
 use crate::backend::cuda::Cuda;
 use crate::backend::cuda::cusolver::{Cusolver, cusolver};
 use crate::backend::cuda::kernels::{Grid, Source, launch, source};
 use crate::backend::{Lane, Platform, Transfer};
-use crate::base::{Error, Matrix, Result, Scalar};
+use crate::base::{Matrix, Result, Scalar, Vector};
 use cudarc::cusolver::sys;
 
 static VENDOR: Source = source!("lu_vendor.cu");
@@ -31,13 +31,20 @@ fn workspace_sizes<T: Scalar>(solver: &Cusolver, lane: Lane, a: Matrix<T>) -> Re
     Ok([(a.rows() * a.cols()).next_multiple_of(ALIGNMENT), entries as u32 as usize + 1])
 }
 
-pub fn width<T: Scalar>(
+pub fn scratch_size<T: Scalar>(
     solver: &Cusolver,
     lane: Lane,
     a: Matrix<T>,
-    budget: usize,
+    most: usize,
 ) -> Result<usize> {
-    let room = budget / size_of::<T>();
+    if a.rows() * a.cols() > most {
+        return Ok(most);
+    }
+    let addressable = a.block(.., ..a.cols().min((MOST_ENTRIES / a.ld()).max(1)));
+    Ok(most.min(workspace_sizes(solver, lane, addressable)?.iter().sum()))
+}
+
+pub fn width<T: Scalar>(solver: &Cusolver, lane: Lane, a: Matrix<T>, room: usize) -> Result<usize> {
     let mut width = a.cols().min(MOST_ENTRIES / a.ld());
     while width > 0 {
         if width < a.cols() {
@@ -60,14 +67,11 @@ pub fn factor<T: Scalar>(
     lane: Lane,
     a: Matrix<T>,
     pivots: Option<&mut [i32]>,
+    scratch: Vector<T>,
 ) -> Result<bool> {
     let (n, [copy_size, work_size]) = (a.cols(), workspace_sizes(solver, lane, a)?);
     let integers = lane.workspace::<i32>((n + 1, 1))?;
-    let workspace = match lane.workspace::<T>((copy_size + work_size, 1)) {
-        Err(Error::DeviceMemory(_)) => return Ok(false),
-        workspace => workspace?,
-    };
-    let (original, found) = (workspace.vector().as_matrix(a.shape()), integers.matrix());
+    let (original, found) = (scratch.as_matrix(a.shape()), integers.matrix());
     cuda.enqueue_copy(&Transfer::new(a, original), lane.stream)?;
     cusolver!(
         solver,
@@ -77,13 +81,23 @@ pub fn factor<T: Scalar>(
             n as _,
             a.ptr() as _,
             a.ld() as _,
-            workspace.vector().at(copy_size) as _,
+            scratch.segment(copy_size..copy_size + work_size).ptr() as _,
             if pivots.is_some() { found.ptr() } else { std::ptr::null_mut() },
             found.at(n, 0)
         )
     )?;
-    let grid = Grid::linear(n.div_ceil(128), 128);
-    launch!(cuda, lane, VENDOR, c"flag_doubtful_pivots", grid, a, pivots.is_some(), found.ptr())?;
+    let grid = Grid::linear(n, 256);
+    launch!(
+        cuda,
+        lane,
+        VENDOR,
+        c"flag_doubtful_pivots",
+        grid,
+        original,
+        a,
+        pivots.is_some(),
+        found.ptr()
+    )?;
     let found = cuda.fetch_integers(lane, found.block(..n, ..))?;
     if found.contains(&0) {
         return cuda.enqueue_copy(&Transfer::new(original, a), lane.stream).map(|()| false);
