@@ -93,7 +93,13 @@ TEST_SDCZ(gegqr_reports_dependent_columns) {
     for (int i = 0; i < a.rows; ++i) a(i, 0) = a(i, 1) = a(i, 3) = scalar<T>(i < 4);
     CHECK_EQ(factor(4, a, true).info, 2);
     a(0, 0) = scalar<T>(NAN);
-    for (int kind : {1, 3, 4}) CHECK_EQ(factor(kind, a, true).info, 1);
+    auto column = Matrix<T>::random(30, 1);
+    column(7, 0) = scalar<T>(INFINITY);
+    for (int kind : {1, 3, 4}) {
+        NOTE("ikind = %d", kind);
+        CHECK_EQ(factor(kind, a, true).info, 1);
+        CHECK_EQ(factor(kind, column, false).info, 1);
+    }
 }
 
 TEST_SDCZ(gegqr_illegal_arguments) {

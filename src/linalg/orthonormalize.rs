@@ -46,6 +46,10 @@ pub fn by_reflectors<T: Scalar>(queue: &Queue, a: Matrix<T>, r: HostMatrix<T>) -
     Form::QR.generate_q(queue, a, tau.vector())
 }
 
+pub fn is_finite<T: Scalar>(queue: &Queue, a: Matrix<T>) -> Result<bool> {
+    elements::largest_part(queue, Part::Full, a).map(Float::is_finite)
+}
+
 fn download_triangle<T: Scalar>(queue: &Queue, square: Matrix<T>, r: HostMatrix<T>) -> Result<()> {
     queue.copy(square, r, Completion::Finished)?;
     for j in 0..r.cols() {

@@ -45,7 +45,12 @@ fn factor<T: Scalar>(queue: &Queue, kind: Kind, a: Matrix<T>, r: HostMatrix<T>) 
             Outcome::OutOfRange => {}
         }
     }
+    // A vendor's reflectors can leave a finite number on R's diagonal in place of a NaN.
+    let is_spoiled = !matches!(kind, Kind::Householder) && !orthonormalize::is_finite(queue, a)?;
     orthonormalize::by_reflectors(queue, a, r)?;
+    if is_spoiled {
+        return Ok(Status::failed_at(Some(0)));
+    }
     if let Kind::GramSchmidt | Kind::Cholesky = kind {
         orthonormalize::make_diagonal_positive(queue, a, r)?;
     }
