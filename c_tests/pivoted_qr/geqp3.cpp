@@ -101,6 +101,7 @@ TEST_SDCZ(geqp3_empty_matrices_and_documented_workspace) {
 }
 
 TEST_SDCZ(geqp3_fixed_columns) {
+    if (!is_complex<T>) ours_only("MAGMA's real geqp3 gives info = -2 for fixed columns");
     for (Door door : doors) {
         // MAGMA's device routines swap device memory on the host.
         if (on_peer() && door != Door::host) continue;
@@ -112,8 +113,9 @@ TEST_SDCZ(geqp3_fixed_columns) {
 
 // Without the safeguard, downdated norms are noise long before the columns are.
 TEST_SDCZ(geqp3_recomputes_norms_that_cancel) {
+    ours_only("MAGMA's geqp3 takes wrong pivots once it has to recompute a norm");
     const int m = sized(150, 40), n = sized(110, 36);
-    for (int step : {1, 5}) check(on_peer() ? Door::host : Door::gpu, graded<T>(m, n, n / step, step));
+    for (int step : {1, 5}) check(Door::gpu, graded<T>(m, n, n / step, step));
 }
 
 TEST_SDCZ(geqp3_reveals_rank) {
