@@ -64,7 +64,9 @@ def definition(test: dict[str, Any], given: argparse.Namespace) -> str:
         properties.setdefault("ENVIRONMENT", []).append("MAGMARS_TRACE=summary")
     if given.peer:
         preload = f"LD_PRELOAD={given.peer.resolve()}"
-        properties.setdefault("ENVIRONMENT", []).extend([preload, "MAGMARS_TEST_PEER=1"])
+        # MAGMA's mixed-precision solvers race between their queues when the GPU is shared.
+        settings = [preload, "MAGMARS_TEST_PEER=1", "CUDA_LAUNCH_BLOCKING=1"]
+        properties.setdefault("ENVIRONMENT", []).extend(settings)
     if given.timeout:
         properties["TIMEOUT"] = given.timeout
     pairs = [item for pair in properties.items() for item in pair]

@@ -130,12 +130,31 @@ TEST(triangles_with_column_offsets_beyond_32_bits) {
     magma_strmm(MagmaLeft, MagmaLower, MagmaNoTrans, MagmaNonUnit, 3, 3, 1, da, ld,
                 array.put(b, 8, ld), ld, queue);
     CHECK(is_gemm(result(), 'N', 'N', 1, a, b, 0, b));
+    const auto mirrored = [](Matrix<float> upper) {
+        for (int j = 1; j < 3; ++j) {
+            for (int i = 0; i < j; ++i) upper(j, i) = upper(i, j);
+        }
+        return upper;
+    };
     magma_ssyrk(MagmaUpper, MagmaNoTrans, 3, 3, 1, da, ld, 0, array + 8, ld, queue);
-    auto square = result();
-    for (int j = 1; j < 3; ++j) {
-        for (int i = 0; i < j; ++i) square(j, i) = square(i, j);
-    }
+    const auto square = mirrored(result());
     CHECK(is_gemm(square, 'N', 'T', 1, a, a, 0, b));
+    magma_ssyr2k(MagmaUpper, MagmaTrans, 3, 3, 1, da, ld, da, ld, 1, array + 8, ld, queue);
+    CHECK(is_gemm(mirrored(result()), 'T', 'N', 2, a, a, 1, square));
+    magma_ssymm(MagmaLeft, MagmaUpper, 3, 3, 1, array.put(b, 16, ld), ld, da, ld, 0, array + 8, ld,
+                queue);
+    CHECK(is_gemm(result(), 'N', 'N', 1, mirrored(b), a, 0, b));
+}
+
+TEST(a_triangle_with_more_than_32_bits_of_entries) {
+    require_gpu();
+    constexpr int n = 46400;
+    const LongArray<float> c(int64_t(n) * n), a(n);
+    a.set(0, 2);
+    a.set(n - 1, 3);
+    magma_ssyrk(MagmaUpper, MagmaNoTrans, n, 1, 1, a, n, 0, c, n, nullptr);
+    CHECK_EQ(c.get(int64_t(n) * (n - 1)), 6);
+    CHECK_EQ(c.get(int64_t(n) * n - 1), 9);
 }
 
 TEST(lengths_beyond_32_bits) {

@@ -27,6 +27,7 @@ static void check_shapes(const Shapes& shapes, const Factor& factor) {
 template <class T, class Call>
 static void check_device_door(const Call& call, bool is_native = false) {
     // MAGMA's native code faults on a wide matrix, and fails on other ragged ones.
+    if (is_native && std::is_same_v<T, float>) ours_only("MAGMA's native sgetrf is inaccurate");
     const Shapes shapes = is_native && on_peer() ? Shapes{{0, 0}, {128, 128}} : few_shapes();
     check_shapes<T>(shapes, [&](Matrix<T>& a, int* pivots) {
         return on_device(a, [&](const DeviceMatrix<T>& da) {

@@ -161,15 +161,6 @@ impl<'a, T: Copy> Matrix<'a, T> {
         Vector { lowest: self.block(.., j..=j).first, len: self.rows, inc: 1, owner: PhantomData }
     }
 
-    pub fn row(self, i: usize) -> Vector<'a, T> {
-        Vector {
-            lowest: self.block(i..=i, ..).first,
-            len: self.cols,
-            inc: self.ld as isize,
-            owner: PhantomData,
-        }
-    }
-
     pub fn diagonal(self) -> Vector<'a, T> {
         Vector {
             lowest: self.first,

@@ -478,29 +478,34 @@ impl<T: Scalar> Blas<T> for Cuda {
         c: Symmetric<T>,
     ) -> Result<()> {
         let (n, k) = op.shape(a.shape());
-        cublas!(
-            self,
-            lane,
-            [
-                cublasSsyrk_v2_64,
-                cublasDsyrk_v2_64,
-                cublasCsyrk_v2_64,
-                cublasZsyrk_v2_64,
-                cublasCherk_v2_64,
-                cublasZherk_v2_64
-            ][variant::<T>(c.symmetry)](
-                fill_mode(c.uplo),
-                operation(op),
-                n as _,
-                k as _,
-                Aligned(alpha).ptr(),
-                a.ptr() as _,
-                a.ld() as _,
-                Aligned(beta).ptr(),
-                c.matrix.ptr() as _,
-                c.matrix.ld() as _
+        let update = |a: Matrix<T>, stored: Matrix<T>| {
+            cublas!(
+                self,
+                lane,
+                [
+                    cublasSsyrk_v2_64,
+                    cublasDsyrk_v2_64,
+                    cublasCsyrk_v2_64,
+                    cublasZsyrk_v2_64,
+                    cublasCherk_v2_64,
+                    cublasZherk_v2_64
+                ][variant::<T>(c.symmetry)](
+                    fill_mode(c.uplo),
+                    operation(op),
+                    n as _,
+                    k as _,
+                    Aligned(alpha).ptr(),
+                    a.ptr() as _,
+                    a.ld() as _,
+                    Aligned(beta).ptr(),
+                    stored.ptr() as _,
+                    stored.ld() as _
+                )
             )
-        )
+        };
+        self.with_short_pitch(lane, c.matrix, Some(c.uplo.into()), |stored| {
+            self.with_short_pitch(lane, a, None, |a| update(a, stored))
+        })
     }
 
     fn syr2k(
@@ -513,31 +518,38 @@ impl<T: Scalar> Blas<T> for Cuda {
         c: Symmetric<T>,
     ) -> Result<()> {
         let (n, k) = op.shape(a.shape());
-        cublas!(
-            self,
-            lane,
-            [
-                cublasSsyr2k_v2_64,
-                cublasDsyr2k_v2_64,
-                cublasCsyr2k_v2_64,
-                cublasZsyr2k_v2_64,
-                cublasCher2k_v2_64,
-                cublasZher2k_v2_64
-            ][variant::<T>(c.symmetry)](
-                fill_mode(c.uplo),
-                operation(op),
-                n as _,
-                k as _,
-                Aligned(alpha).ptr(),
-                a.ptr() as _,
-                a.ld() as _,
-                b.ptr() as _,
-                b.ld() as _,
-                Aligned(beta).ptr(),
-                c.matrix.ptr() as _,
-                c.matrix.ld() as _
+        let update = |a: Matrix<T>, b: Matrix<T>, stored: Matrix<T>| {
+            cublas!(
+                self,
+                lane,
+                [
+                    cublasSsyr2k_v2_64,
+                    cublasDsyr2k_v2_64,
+                    cublasCsyr2k_v2_64,
+                    cublasZsyr2k_v2_64,
+                    cublasCher2k_v2_64,
+                    cublasZher2k_v2_64
+                ][variant::<T>(c.symmetry)](
+                    fill_mode(c.uplo),
+                    operation(op),
+                    n as _,
+                    k as _,
+                    Aligned(alpha).ptr(),
+                    a.ptr() as _,
+                    a.ld() as _,
+                    b.ptr() as _,
+                    b.ld() as _,
+                    Aligned(beta).ptr(),
+                    stored.ptr() as _,
+                    stored.ld() as _
+                )
             )
-        )
+        };
+        self.with_short_pitch(lane, c.matrix, Some(c.uplo.into()), |stored| {
+            self.with_short_pitch(lane, a, None, |a| {
+                self.with_short_pitch(lane, b, None, |b| update(a, b, stored))
+            })
+        })
     }
 
     fn trmm(&self, lane: Lane, side: Side, alpha: T, a: Triangular<T>, b: Matrix<T>) -> Result<()> {

@@ -16,6 +16,7 @@ mod householder;
 mod indefinite;
 mod kernels;
 mod lu;
+mod pitch;
 mod pivoted_qr;
 mod platform;
 mod results;

@@ -3,6 +3,7 @@
 use super::factor;
 use crate::base::{Diag, Matrix, Op, Part, Result, Scalar, Side, Triangular, Uplo};
 use crate::linalg::householder::{Form, Reflectors, Workbench};
+use crate::linalg::triangular::DiagonalSearch;
 use crate::linalg::{blas, elements};
 use crate::runtime::Queue;
 use num_traits::{Float, One, Zero};
@@ -69,7 +70,6 @@ fn safe_scale<T: Scalar>(largest: T::Real) -> T::Real {
 
 /// Waits for the queue.
 pub fn first_zero_on_diagonal<T: Scalar>(queue: &Queue, a: Matrix<T>) -> Result<Option<usize>> {
-    let diagonal = queue.workspace((1, a.diagonal().len()))?;
-    elements::copy(queue, Part::Full, a.diagonal().as_row(), diagonal.matrix())?;
-    Ok(queue.download(diagonal.matrix())?.iter().position(T::is_zero))
+    let order = a.diagonal().len();
+    DiagonalSearch::new(queue, a.block(..order, ..order))?.first(|_, entry| entry.is_zero())
 }

@@ -4,6 +4,9 @@
 // As high as leaves ample room for a sum of squares, which keeps the most room against underflow.
 constexpr int TARGET_EXPONENT = sizeof(Real) == 4 ? 30 : 300;
 
+// In place of an exponent. cuSOLVER can return finite factors for a column that holds a NaN.
+constexpr int NOT_FINITE = 1 << 30;
+
 inline T shifted(T x, int exponent) {
     return from_parts(scalbn(re(x), exponent), scalbn(im(x), exponent));
 }
@@ -16,13 +19,16 @@ KERNEL __launch_bounds__(1024) normalize_columns(Matrix<T> a, int* exponents) {
             size = larger(size, largest_part(a(i, j)));
         size = block_largest(size);
         const int exponent = size > 0 && size <= LARGEST ? TARGET_EXPONENT - ilogb(size) : 0;
-        if (threadIdx.x == 0) exponents[j] = exponent;
+        if (threadIdx.x == 0) exponents[j] = size <= LARGEST ? exponent : NOT_FINITE;
         for (Index i = threadIdx.x; i < a.rows; i += blockDim.x) a(i, j) = shifted(a(i, j), exponent);
     }
 }
 
 KERNEL restore_columns(Index part, Matrix<T> a, const int* exponents) {
     for_each_entry(
-        a.rows, a.cols, part, [&](Index i, Index j) { return shifted(a(i, j), -exponents[j]); },
+        a.rows, a.cols, part,
+        [&](Index i, Index j) {
+            return exponents[j] == NOT_FINITE ? T(Real(nan(""))) : shifted(a(i, j), -exponents[j]);
+        },
         [&](Index i, Index j, T value) { a(i, j) = value; });
 }
