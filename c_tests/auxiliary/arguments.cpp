@@ -1,9 +1,10 @@
 // Each illegal argument is refused with MAGMA's number, which is not always its place.
 #include "expect.hpp"
 
-#define OPERANDS                                                                     \
-    Queue q;                                                                         \
-    const DeviceMatrix<double> a(Matrix<double>::random(4, 4, 0)), b(Matrix<double>::random(4, 4, 0)); \
+#define OPERANDS                                                   \
+    Queue q;                                                       \
+    const DeviceMatrix<double> a(Matrix<double>::random(4, 4, 0)), \
+        b(Matrix<double>::random(4, 4, 0));                        \
     [[maybe_unused]] const magma_uplo_t L = MagmaLower, bad = magma_uplo_t(0)
 
 #define REFUSES(routine, position, ...) CHECK_ILLEGAL(#routine, position, routine(__VA_ARGS__))
@@ -191,12 +192,14 @@ TEST(no_rows_need_no_leading_dimension) {
     CHECK_EQ(magma_dnan_inf(MagmaFull, 0, 4, nullptr, 0, nullptr, nullptr), 0);
 }
 
-TEST_IN_CHILD(a_norm_without_workspace_is_the_error_code, cpu_backend, "MAGMARS_WORKSPACE_LIMIT=1") {
+TEST_IN_CHILD(a_norm_without_workspace_is_the_error_code, cpu_backend,
+              "MAGMARS_WORKSPACE_LIMIT=1") {
     ours_only("the limit is our own");
     Queue q;
     const int m = 200000;
     const DeviceMatrix<double> a(Matrix<double>::random(m, 1));
     double norm = 0;
-    CHECK(refused("workspace", [&] { norm = magmablas_dlange(MagmaInfNorm, m, 1, a, m, a, m, q); }));
+    CHECK(
+        refused("workspace", [&] { norm = magmablas_dlange(MagmaInfNorm, m, 1, a, m, a, m, q); }));
     CHECK_EQ(norm, double(MAGMA_ERR_DEVICE_ALLOC));
 }

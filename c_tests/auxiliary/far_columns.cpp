@@ -8,7 +8,8 @@ TEST(auxiliary_routines_reach_far_columns) {
     if (quick()) skip("too large");
     constexpr int n = 9, ld = 270'000'001;
     float* far = nullptr;
-    if (magma_smalloc(&far, size_t(n - 1) * ld + n) != MAGMA_SUCCESS) skip("too little device memory");
+    if (magma_smalloc(&far, size_t(n - 1) * ld + n) != MAGMA_SUCCESS)
+        skip("too little device memory");
     const std::shared_ptr<float> owner(far, [](float* memory) { magma_free(memory); });
     Queue queue;
     const auto a = Matrix<float>::random(n, n);
@@ -33,7 +34,8 @@ TEST(auxiliary_routines_reach_far_columns) {
     magmablas_stranspose_inplace(n, far, ld, queue);
     magmablas_slaswp(n, far, ld, 1, 1, pivots, 1, queue);
     magmablas_slascl(MagmaFull, 0, 0, 1, 2, n, n, far, ld, queue, &info);
-    CHECK(is_exactly(contents(), [&](int i, int j) { return 2 * a(j % (n - 1) ? j : n - 1 - j, i); }));
+    CHECK(is_exactly(contents(),
+                     [&](int i, int j) { return 2 * a(j % (n - 1) ? j : n - 1 - j, i); }));
 
     magmablas_stranspose(n, n, da, da.ld, far, ld, queue);
     magmablas_sgeadd(n, n, 1, da, da.ld, far, ld, queue);

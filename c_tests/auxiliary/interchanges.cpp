@@ -8,7 +8,8 @@ namespace {
 // Pivots for the rows up to `last`, `step` apart, in a matrix with `rows` rows.
 Matrix<int> random_pivots(int last, int step, int rows) {
     Matrix<int> pivots(1, last, step - 1);
-    for (int k = 0; k < last; ++k) pivots(0, k) = k % 5 == 3 ? k + 1 : 1 + int(random_bits() % rows);
+    for (int k = 0; k < last; ++k)
+        pivots(0, k) = k % 5 == 3 ? k + 1 : 1 + int(random_bits() % rows);
     return pivots;
 }
 
@@ -59,7 +60,8 @@ TEST_SDCZ(laswp_exchanges_rows_in_turn) {
 }
 
 TEST_SDCZ(swapblk_exchanges_rows_of_two_matrices) {
-    auto swapblk = SDCZ(magmablas_sswapblk, magmablas_dswapblk, magmablas_cswapblk, magmablas_zswapblk);
+    auto swapblk =
+        SDCZ(magmablas_sswapblk, magmablas_dswapblk, magmablas_cswapblk, magmablas_zswapblk);
     Queue queue;
     const int m = sized(70, 9), first = 2;
     for (int n : {0, 1, sized(130, 5)}) {
@@ -68,10 +70,11 @@ TEST_SDCZ(swapblk_exchanges_rows_of_two_matrices) {
                 NOTE("n = %d, stored %c, offset = %d", n, trans, offset);
                 auto pivots = random_pivots(m, 2, m);
                 for (int k = 0; k < m; ++k) pivots(0, k) += pivots(0, k) == k + 1 ? 0 : offset;
-                const auto a = random_operand<T>(trans, m, n), b = random_operand<T>(trans, m, n, 1);
+                const auto a = random_operand<T>(trans, m, n),
+                           b = random_operand<T>(trans, m, n, 1);
                 const DeviceMatrix<T> da(a), db(b);
-                swapblk(trans == 'N' ? MagmaColMajor : MagmaRowMajor, n, da, da.ld, db, db.ld, first,
-                        m, pivots.data(), 2, offset, queue);
+                swapblk(trans == 'N' ? MagmaColMajor : MagmaRowMajor, n, da, da.ld, db, db.ld,
+                        first, m, pivots.data(), 2, offset, queue);
                 Dense left = op(trans, a), right = op(trans, b);
                 for (int k = first - 1; k < m; ++k) {
                     if (pivots(0, k) != k + 1) exchange(left, k, right, pivots(0, k) - 1 - offset);

@@ -19,9 +19,10 @@ Verdict is_norm(double actual, magma_norm_t norm, const Dense& a, double unit = 
         }
     }
     const auto& sums = norm == MagmaOneNorm ? columns : rows;
-    const double expected = double(norm == MagmaMaxNorm         ? largest
-                                   : norm == MagmaFrobeniusNorm ? std::sqrt(squares)
-                                                                : *std::max_element(sums.begin(), sums.end()));
+    const double expected =
+        double(norm == MagmaMaxNorm         ? largest
+               : norm == MagmaFrobeniusNorm ? std::sqrt(squares)
+                                            : *std::max_element(sums.begin(), sums.end()));
     const double roundings = 8 + 2 * std::sqrt(a.rows + a.cols);
     if (std::fabs(actual / unit - expected) <= roundings * a.epsilon * expected) return true;
     return {false, format("norm %d is %.17g, expected %.17g", norm, actual / unit, expected)};
@@ -32,8 +33,9 @@ double lange(magma_norm_t norm, const Matrix<T>& a, magma_queue_t queue) {
     const int lwork = norm == MagmaInfNorm || norm == MagmaMaxNorm ? a.rows : a.cols;
     const DeviceMatrix<T> da(a);
     const DeviceMemory<Real<T>> work(lwork + 1);
-    const double result = SDCZ(magmablas_slange, magmablas_dlange, magmablas_clange, magmablas_zlange)(
-        norm, a.rows, a.cols, da, da.ld, work, lwork, queue);
+    const double result =
+        SDCZ(magmablas_slange, magmablas_dlange, magmablas_clange, magmablas_zlange)(
+            norm, a.rows, a.cols, da, da.ld, work, lwork, queue);
     CHECK(da.unchanged());
     return result;
 }
@@ -58,8 +60,8 @@ TEST_SDCZ(lange_holds_at_both_ends_of_the_range) {
     using Limits = std::numeric_limits<Real<T>>;
     Queue queue;
     Matrix<T> a(3, 4), scaled(3, 4);
-    for (int exponent : {Limits::max_exponent - 7, Limits::max_exponent / 2, Limits::min_exponent / 2 - 9,
-                         Limits::min_exponent - 3}) {
+    for (int exponent : {Limits::max_exponent - 7, Limits::max_exponent / 2,
+                         Limits::min_exponent / 2 - 9, Limits::min_exponent - 3}) {
         NOTE("entries near 2^%d", exponent);
         const double unit = std::ldexp(1.0, exponent);
         for (int k = 0; k < 12; ++k) {
@@ -103,8 +105,8 @@ TEST_CZ(lanhe_reads_one_triangle) {
             const DeviceMemory<Real<T>> work(n + 1);
             for (magma_norm_t norm : norms) {
                 if (on_peer() && norm == MagmaFrobeniusNorm) continue;
-                const double found =
-                    SD(magmablas_clanhe, magmablas_zlanhe)(norm, uplo, n, da, da.ld, work, n, queue);
+                const double found = SD(magmablas_clanhe, magmablas_zlanhe)(norm, uplo, n, da,
+                                                                            da.ld, work, n, queue);
                 CHECK(is_norm(found, norm, whole));
             }
             CHECK(da.unchanged());
@@ -114,7 +116,8 @@ TEST_CZ(lanhe_reads_one_triangle) {
 
 TEST_SDCZ(nan_inf_counts_in_its_part) {
     auto on_host = SDCZ(magma_snan_inf, magma_dnan_inf, magma_cnan_inf, magma_znan_inf);
-    auto on_device = SDCZ(magma_snan_inf_gpu, magma_dnan_inf_gpu, magma_cnan_inf_gpu, magma_znan_inf_gpu);
+    auto on_device =
+        SDCZ(magma_snan_inf_gpu, magma_dnan_inf_gpu, magma_cnan_inf_gpu, magma_znan_inf_gpu);
     const bool both = is_complex<T>;
     const T values[] = {scalar<T>(NAN, INFINITY), scalar<T>(both ? -INFINITY : NAN, NAN),
                         scalar<T>(INFINITY), scalar<T>(both ? 1 : -INFINITY, -INFINITY),

@@ -19,8 +19,11 @@ TEST_DZ(lag2_and_lat2_convert_their_part) {
             const auto narrow = [&, m = m](const DeviceMatrix<T>& from) {
                 int info = -1;
                 if (part == MagmaFull)
-                    DZ(magmablas_dlag2s, magmablas_zlag2c)(m, n, from, from.ld, ds, ds.ld, queue, &info);
-                else DZ(magmablas_dlat2s, magmablas_zlat2c)(part, n, from, from.ld, ds, ds.ld, queue, &info);
+                    DZ(magmablas_dlag2s, magmablas_zlag2c)(m, n, from, from.ld, ds, ds.ld, queue,
+                                                           &info);
+                else
+                    DZ(magmablas_dlat2s, magmablas_zlat2c)(part, n, from, from.ld, ds, ds.ld, queue,
+                                                           &info);
                 return info;
             };
             const auto expected = [&](int i, int j) { return rounded(a(i, j)); };
@@ -28,14 +31,18 @@ TEST_DZ(lag2_and_lat2_convert_their_part) {
             CHECK(holds(ds.download(region(part)), part, 0, expected));
             int info = -1;
             if (part == MagmaFull)
-                DZ(magmablas_slag2d, magmablas_clag2z)(m, n, ds, ds.ld, dback, dback.ld, queue, &info);
-            else DZ(magmablas_slat2d, magmablas_clat2z)(part, n, ds, ds.ld, dback, dback.ld, queue, &info);
+                DZ(magmablas_slag2d, magmablas_clag2z)(m, n, ds, ds.ld, dback, dback.ld, queue,
+                                                       &info);
+            else
+                DZ(magmablas_slat2d, magmablas_clat2z)(part, n, ds, ds.ld, dback, dback.ld, queue,
+                                                       &info);
             CHECK_EQ(info, 0);
             CHECK(holds(dback.download(region(part)), part, 0, expected));
 
             if (m * n == 0 || m > 33) continue;
             const double limit = std::numeric_limits<float>::max();
-            for (double size : {limit, std::nextafter(limit, 1e300), double(INFINITY), double(NAN)}) {
+            for (double size :
+                 {limit, std::nextafter(limit, 1e300), double(INFINITY), double(NAN)}) {
                 a(m - 1, n - 1) = is_complex<T> && m % 2 ? scalar<T>(1, -size) : scalar<T>(size, 1);
                 CHECK_EQ(narrow(DeviceMatrix<T>(a)), int(size > limit));
             }
@@ -93,10 +100,13 @@ constexpr int half_infinity = 0x7c00, half_sign = 0x8000;
 
 float half_value(int bits) {
     const int exponent = bits >> 10, fraction = bits & 0x3ff;
-    return std::ldexp(float(exponent ? 0x400 + fraction : fraction), (exponent ? exponent : 1) - 25);
+    return std::ldexp(float(exponent ? 0x400 + fraction : fraction),
+                      (exponent ? exponent : 1) - 25);
 }
 
-magmaHalf* halves(const DeviceMatrix<uint16_t>& bits) { return reinterpret_cast<magmaHalf*>(bits.data()); }
+magmaHalf* halves(const DeviceMatrix<uint16_t>& bits) {
+    return reinterpret_cast<magmaHalf*>(bits.data());
+}
 
 }  // namespace
 

@@ -31,7 +31,8 @@ TEST_SDCZ(lascl_takes_quotients_out_of_range) {
     using Limits = std::numeric_limits<Real<T>>;
     Queue queue;
     const Real<T> huge = Limits::max() / 8, tiny = Limits::min(), least = Limits::denorm_min();
-    const Real<T> pairs[][2] = {{huge, tiny}, {tiny, -huge}, {least, huge}, {huge, least}, {tiny, 0}};
+    const Real<T> pairs[][2] = {
+        {huge, tiny}, {tiny, -huge}, {least, huge}, {huge, least}, {tiny, 0}};
     for (auto [from, to] : pairs) {
         NOTE("from %g to %g", double(from), double(to));
         Matrix<T> a(1, 1);
@@ -40,7 +41,8 @@ TEST_SDCZ(lascl_takes_quotients_out_of_range) {
         int info = 1;
         LASCL(MagmaFull, 0, 0, from, to, 1, 1, da, da.ld, queue, &info);
         CHECK_EQ(info, 0);
-        CHECK(holds(da.download(), MagmaFull, 4, [to = to](int, int) { return scalar<T>(to, -to); }));
+        CHECK(
+            holds(da.download(), MagmaFull, 4, [to = to](int, int) { return scalar<T>(to, -to); }));
     }
 }
 

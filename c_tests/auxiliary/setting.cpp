@@ -60,7 +60,8 @@ TEST_SDCZ(vector_copies) {
         CHECK(is_exactly(dcopy.download(), [&](int, int j) { return conjugate(row(0, j)); }));
         CHECK(drow.unchanged());
 
-        const auto r = Matrix<T>::random(n, 1), x = Matrix<T>::random(n, 1), b = Matrix<T>::random(n, 1);
+        const auto r = Matrix<T>::random(n, 1), x = Matrix<T>::random(n, 1),
+                   b = Matrix<T>::random(n, 1);
         const DeviceMatrix<T> dr(r), dx(x), db(b);
         axpycp(n, dr, dx, db, queue);
         CHECK(is_geam(dx.download(), 'N', 'N', 1, r, 1, x));
@@ -146,11 +147,11 @@ static void check_transposes(char trans, Apart apart, InPlace in_place) {
 }
 
 TEST_SDCZ(transposes_move_every_entry) {
-    check_transposes<T>(
-        'T',
-        SDCZ(magmablas_stranspose, magmablas_dtranspose, magmablas_ctranspose, magmablas_ztranspose),
-        SDCZ(magmablas_stranspose_inplace, magmablas_dtranspose_inplace,
-             magmablas_ctranspose_inplace, magmablas_ztranspose_inplace));
+    check_transposes<T>('T',
+                        SDCZ(magmablas_stranspose, magmablas_dtranspose, magmablas_ctranspose,
+                             magmablas_ztranspose),
+                        SDCZ(magmablas_stranspose_inplace, magmablas_dtranspose_inplace,
+                             magmablas_ctranspose_inplace, magmablas_ztranspose_inplace));
 }
 
 TEST_CZ(transposes_conjugate) {
@@ -162,7 +163,9 @@ TEST_CZ(transposes_conjugate) {
 static Verdict is_mirrored(const Dense& actual, Dense a, magma_uplo_t uplo, int order, int count,
                            Size step) {
     for (int tile = 0; tile < count; ++tile) {
-        const auto at = [&](int i, int j) -> Wide& { return a(tile * step.m + i, tile * step.n + j); };
+        const auto at = [&](int i, int j) -> Wide& {
+            return a(tile * step.m + i, tile * step.n + j);
+        };
         for (int j = 0; j < order; ++j) {
             at(j, j).im = 0;
             for (int i = 0; i < order; ++i) {

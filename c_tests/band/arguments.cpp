@@ -8,10 +8,13 @@ TEST_SDCZ(gbtrf_illegal_arguments) {
         const auto plain = Routines<T>::gbtrf();
         const auto work = Routines<T>::gbtrf_work();
         int info = 0, bytes = 0;
-        CHECK_ILLEGAL(plain.name, position, plain(band.m, band.n, band.kl, band.ku, ab, ld, pivots, &info));
+        CHECK_ILLEGAL(plain.name, position,
+                      plain(band.m, band.n, band.kl, band.ku, ab, ld, pivots, &info));
         info = 0;
-        CHECK_ILLEGAL(work.name, position,
-                      work(band.m, band.n, band.kl, band.ku, ab, ld, pivots, &info, nullptr, &bytes, queue), info);
+        CHECK_ILLEGAL(
+            work.name, position,
+            work(band.m, band.n, band.kl, band.ku, ab, ld, pivots, &info, nullptr, &bytes, queue),
+            info);
     };
     check(1, {-1, -1, 2, 1}, 6);
     check(2, {5, -1, -1, 1}, 6);
@@ -33,7 +36,8 @@ TEST_SDCZ(gbsv_illegal_arguments) {
         CHECK_ILLEGAL(plain.name, position, plain(n, kl, ku, nrhs, ab, lda, pivots, b, ldb, &info));
         info = 0;
         CHECK_ILLEGAL(work.name, position,
-                      work(n, kl, ku, nrhs, ab, lda, pivots, b, ldb, &info, nullptr, &bytes, queue), info);
+                      work(n, kl, ku, nrhs, ab, lda, pivots, b, ldb, &info, nullptr, &bytes, queue),
+                      info);
     };
     check(1, -1, -1, 1, 2, 6, 5);
     check(2, 5, -1, -1, 2, 6, 5);

@@ -14,7 +14,8 @@ Dense unpacked(Band band, const Dense& ab, int first_place, int end_place, doubl
     for (int j = 0; j < band.n; ++j) {
         for (int place = first_place; place < end_place; ++place) {
             const Wide entry = ab(place, j);
-            if (band.exists(place, j)) a(band.row(place, j), j) = {entry.re / scale, entry.im / scale};
+            if (band.exists(place, j))
+                a(band.row(place, j), j) = {entry.re / scale, entry.im / scale};
         }
     }
     return a;
@@ -42,7 +43,8 @@ Dense rebuilt(Band band, const Dense& factors, const Matrix<int>& pivots, double
 Verdict has_small_multipliers(Band band, const Dense& factors, bool is_complex) {
     const double bound = (is_complex ? std::sqrt(2) : 1) + error_threshold * factors.epsilon;
     for (const Wide l : unpacked(band, factors, band.kl + band.ku + 1, factors.rows, 1).entries) {
-        if (!(std::hypot(l.re, l.im) <= bound)) return {false, format("one is %g + %g i", l.re, l.im)};
+        if (!(std::hypot(l.re, l.im) <= bound))
+            return {false, format("one is %g + %g i", l.re, l.im)};
     }
     return true;
 }

@@ -21,7 +21,8 @@ template <class T>
 int factor(Door door, Band band, T* ab, int ld, int* pivots) {
     int info = on_peer() ? 0 : 77;
     if (door == Door::plain) {
-        const int status = Routines<T>::gbtrf()(band.m, band.n, band.kl, band.ku, ab, ld, pivots, &info);
+        const int status =
+            Routines<T>::gbtrf()(band.m, band.n, band.kl, band.ku, ab, ld, pivots, &info);
         CHECK_EQ(status, info);
         return info;
     }
@@ -50,13 +51,15 @@ int check_gbsv(Door door, Band band, const Matrix<T>& ab, int nrhs) {
     const DeviceMatrix<int> pivots(Matrix<int>(band.n, 1));
     int info = on_peer() ? 0 : 77;
     if (door == Door::plain) {
-        const int status = Routines<T>::gbsv()(band.n, band.kl, band.ku, nrhs, dab, dab.ld, pivots, db, db.ld, &info);
+        const int status = Routines<T>::gbsv()(band.n, band.kl, band.ku, nrhs, dab, dab.ld, pivots,
+                                               db, db.ld, &info);
         CHECK_EQ(status, info);
     } else {
         with_workspace([&](bool has_arrays, void* work, int* bytes, magma_queue_t queue) {
-            Routines<T>::gbsv_work()(band.n, band.kl, band.ku, nrhs, has_arrays ? dab.data() : nullptr, dab.ld,
-                                     has_arrays ? pivots.data() : nullptr, has_arrays ? db.data() : nullptr,
-                                     db.ld, &info, work, bytes, queue);
+            Routines<T>::gbsv_work()(
+                band.n, band.kl, band.ku, nrhs, has_arrays ? dab.data() : nullptr, dab.ld,
+                has_arrays ? pivots.data() : nullptr, has_arrays ? db.data() : nullptr, db.ld,
+                &info, work, bytes, queue);
         });
     }
     check_factors(band, ab, dab.download(), pivots.download(), info);
@@ -94,13 +97,15 @@ TEST_SDCZ(gbtrf_wide_bands) {
 
 TEST_SDCZ(gbtrf_unusual_shapes) {
     ours_only("MAGMA's kernels assume a band that is narrower than the matrix, and not empty");
-    for (Band band : {Band{0, 0, 0, 0}, Band{0, 4, 1, 2}, Band{4, 0, 1, 2}, Band{1, 1, 0, 0}, Band{9, 9, 0, 0},
-                      Band{9, 9, 0, 4}, Band{5, 5, 8, 11}, Band{1, 20, 2, 3}, Band{20, 1, 2, 3}}) {
+    for (Band band :
+         {Band{0, 0, 0, 0}, Band{0, 4, 1, 2}, Band{4, 0, 1, 2}, Band{1, 1, 0, 0}, Band{9, 9, 0, 0},
+          Band{9, 9, 0, 4}, Band{5, 5, 8, 11}, Band{1, 20, 2, 3}, Band{20, 1, 2, 3}}) {
         for (Door door : doors) check_gbtrf(door, band, random_band<T>(band));
     }
     if (quick()) return;
-    for (Band band : {Band{250, 100, 70, 20}, Band{100, 250, 70, 20}, Band{64, 300, 70, 20}, Band{300, 300, 20, 220},
-                      Band{200, 200, 80, 0}, Band{80, 80, 200, 200}, Band{1200, 40, 1100, 3}}) {
+    for (Band band : {Band{250, 100, 70, 20}, Band{100, 250, 70, 20}, Band{64, 300, 70, 20},
+                      Band{300, 300, 20, 220}, Band{200, 200, 80, 0}, Band{80, 80, 200, 200},
+                      Band{1200, 40, 1100, 3}}) {
         check_gbtrf(Door::plain, band, random_band<T>(band));
     }
 }
@@ -108,7 +113,8 @@ TEST_SDCZ(gbtrf_unusual_shapes) {
 TEST_SDCZ(gbsv_solves) {
     const int large = sized(1030, 70);
     for (Door door : doors) {
-        for (Band band : {Band{1, 1, 1, 1}, Band{47, 47, 1, 1}, Band{47, 47, 6, 11}, narrow_and_wide[1]}) {
+        for (Band band :
+             {Band{1, 1, 1, 1}, Band{47, 47, 1, 1}, Band{47, 47, 6, 11}, narrow_and_wide[1]}) {
             for (int nrhs : {1, 5}) CHECK_EQ(check_gbsv(door, band, random_band<T>(band), nrhs), 0);
         }
     }
@@ -162,7 +168,9 @@ TEST_SDCZ(nan_in_a_band_shows_and_keeps_pivots_in_range) {
             const DeviceMatrix<T> dab(ab), db(Matrix<T>::random(band.n, 1));
             const DeviceMatrix<int> pivots(Matrix<int>(band.n, 1));
             int info = 77;
-            CHECK_EQ(Routines<T>::gbsv()(band.n, band.kl, band.ku, 1, dab, dab.ld, pivots, db, db.ld, &info), 0);
+            CHECK_EQ(Routines<T>::gbsv()(band.n, band.kl, band.ku, 1, dab, dab.ld, pivots, db,
+                                         db.ld, &info),
+                     0);
             CHECK(are_pivots_in_band(band, pivots.download()));
             CHECK(std::isnan(Wide(db.download()(5, 0)).re));
             dab.download();

@@ -106,9 +106,11 @@ std::vector<Door> doors() {
     ADD(factor, cholesky, device, false, on_matrix,
         SDCZ(magma_spotrf_native, magma_dpotrf_native, magma_cpotrf_native, magma_zpotrf_native));
     ADD(factor, cholesky, device, false, with_block_size,
-        SDCZ(magma_spotrf_expert_gpu, magma_dpotrf_expert_gpu, magma_cpotrf_expert_gpu, magma_zpotrf_expert_gpu));
+        SDCZ(magma_spotrf_expert_gpu, magma_dpotrf_expert_gpu, magma_cpotrf_expert_gpu,
+             magma_zpotrf_expert_gpu));
     ADD(factor, cholesky, device, false, factor_with_work,
-        SDCZ(magma_spotrf_expert_gpu_work, magma_dpotrf_expert_gpu_work, magma_cpotrf_expert_gpu_work, magma_zpotrf_expert_gpu_work));
+        SDCZ(magma_spotrf_expert_gpu_work, magma_dpotrf_expert_gpu_work,
+             magma_cpotrf_expert_gpu_work, magma_zpotrf_expert_gpu_work));
     ADD(factor, cholesky, device, false, with_queue,
         SDCZ(magma_spotf2_gpu, magma_dpotf2_gpu, magma_cpotf2_gpu, magma_zpotf2_gpu));
     ADD(factor, cholesky, host, true, on_matrix,
@@ -120,7 +122,8 @@ std::vector<Door> doors() {
     ADD(solve, cholesky, device, true, on_system,
         SDCZ(magma_spotrs_gpu, magma_dpotrs_gpu, magma_cpotrs_gpu, magma_zpotrs_gpu));
     ADD(solve, cholesky, device, false, solve_with_work,
-        SDCZ(magma_spotrs_expert_gpu_work, magma_dpotrs_expert_gpu_work, magma_cpotrs_expert_gpu_work, magma_zpotrs_expert_gpu_work));
+        SDCZ(magma_spotrs_expert_gpu_work, magma_dpotrs_expert_gpu_work,
+             magma_cpotrs_expert_gpu_work, magma_zpotrs_expert_gpu_work));
     ADD(factor_and_solve, cholesky, device, false, on_system,
         SDCZ(magma_sposv_gpu, magma_dposv_gpu, magma_cposv_gpu, magma_zposv_gpu));
     ADD(factor_and_solve, cholesky, host, true, on_system,
@@ -130,7 +133,8 @@ std::vector<Door> doors() {
     ADD(invert_triangle, cholesky, host, false, on_triangle,
         SDCZ(magma_strtri, magma_dtrtri, magma_ctrtri, magma_ztrtri));
     ADD(invert_triangle, cholesky, device, false, invert_with_work,
-        SDCZ(magma_strtri_expert_gpu_work, magma_dtrtri_expert_gpu_work, magma_ctrtri_expert_gpu_work, magma_ztrtri_expert_gpu_work));
+        SDCZ(magma_strtri_expert_gpu_work, magma_dtrtri_expert_gpu_work,
+             magma_ctrtri_expert_gpu_work, magma_ztrtri_expert_gpu_work));
     ADD(times_adjoint, cholesky, device, true, on_matrix,
         SDCZ(magma_slauum_gpu, magma_dlauum_gpu, magma_clauum_gpu, magma_zlauum_gpu));
     ADD(times_adjoint, cholesky, host, false, on_matrix,
@@ -140,11 +144,14 @@ std::vector<Door> doors() {
     ADD(invert_product, cholesky, host, false, on_matrix,
         SDCZ(magma_spotri, magma_dpotri, magma_cpotri, magma_zpotri));
     ADD(factor, hermitian_ldl, device, true, on_matrix,
-        SDCZ(magma_ssytrf_nopiv_gpu, magma_dsytrf_nopiv_gpu, magma_chetrf_nopiv_gpu, magma_zhetrf_nopiv_gpu));
+        SDCZ(magma_ssytrf_nopiv_gpu, magma_dsytrf_nopiv_gpu, magma_chetrf_nopiv_gpu,
+             magma_zhetrf_nopiv_gpu));
     ADD(solve, hermitian_ldl, device, true, on_system,
-        SDCZ(magma_ssytrs_nopiv_gpu, magma_dsytrs_nopiv_gpu, magma_chetrs_nopiv_gpu, magma_zhetrs_nopiv_gpu));
+        SDCZ(magma_ssytrs_nopiv_gpu, magma_dsytrs_nopiv_gpu, magma_chetrs_nopiv_gpu,
+             magma_zhetrs_nopiv_gpu));
     ADD(factor_and_solve, hermitian_ldl, device, false, on_system,
-        SDCZ(magma_ssysv_nopiv_gpu, magma_dsysv_nopiv_gpu, magma_chesv_nopiv_gpu, magma_zhesv_nopiv_gpu));
+        SDCZ(magma_ssysv_nopiv_gpu, magma_dsysv_nopiv_gpu, magma_chesv_nopiv_gpu,
+             magma_zhesv_nopiv_gpu));
     ADD(factor, hermitian_ldl, host, false, on_matrix,
         SDCZ(magma_ssytrf_nopiv, magma_dsytrf_nopiv, magma_chetrf_nopiv, magma_zhetrf_nopiv));
     if constexpr (is_complex<T>) {

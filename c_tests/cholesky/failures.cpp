@@ -78,7 +78,8 @@ void check_illegal(const std::vector<Door>& all) {
             refuses(4 + has_diag + door.solves(), &Call::lda, 3);
             if (door.solves()) refuses(3, &Call::nrhs, -1);
             if (door.solves()) refuses(7, &Call::ldb, 3);
-            if (door.is_main && !on_peer()) refuses(3 + has_diag + door.solves(), &Call::a, nullptr);
+            if (door.is_main && !on_peer())
+                refuses(3 + has_diag + door.solves(), &Call::a, nullptr);
         });
     }
 }

@@ -50,9 +50,11 @@ void check_distributed(int devices, int n, int failure) {
                         T* block = first + (by_rows ? local : local * ld);
                         const Queue queue;
                         if (is_upload)
-                            magma_setmatrix(rows, cols, sizeof(T), host, call.lda, block, ld, queue);
+                            magma_setmatrix(rows, cols, sizeof(T), host, call.lda, block, ld,
+                                            queue);
                         else
-                            magma_getmatrix(rows, cols, sizeof(T), block, ld, host, call.lda, queue);
+                            magma_getmatrix(rows, cols, sizeof(T), block, ld, host, call.lda,
+                                            queue);
                     });
                 }
             };
@@ -87,8 +89,9 @@ TEST_IN_CHILD(a_lack_of_memory_changes_nothing, "MAGMARS_WORKSPACE_LIMIT=0") {
     ours_only("the limit is our own");
     for (const Door& door : doors<double>()) {
         // These need no workspace on some back end.
-        const bool is_frugal = door.job == Job::solve || (door.factors() && door.form == Form::cholesky &&
-                                                          door.place == Place::device && on_cpu());
+        const bool is_frugal =
+            door.job == Job::solve || (door.factors() && door.form == Form::cholesky &&
+                                       door.place == Place::device && on_cpu());
         if (is_frugal) continue;
         Problem(door, MagmaUpper, 40).lend([&](Call& call) {
             CHECK(refused("out of device memory", [&] { door.enter(call); }));

@@ -163,7 +163,8 @@ void Problem::check(const HostArray& a_after, const HostArray& b_after) const {
             return;
         case Job::times_adjoint: {
             const Dense lower = triangle(a_, n);
-            CHECK(agrees(product(op('C', lower), product(lower, x)), product(whole(a_after, n), x)));
+            CHECK(
+                agrees(product(op('C', lower), product(lower, x)), product(whole(a_after, n), x)));
             return;
         }
         case Job::invert_product:

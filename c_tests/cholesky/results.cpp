@@ -110,7 +110,8 @@ TEST(eight_threads_at_once) {
     const std::vector<Door> all = doors<double>();
     in_threads(8, [&](int thread) {
         for (const Door& door : all) {
-            if (door.is_main) Problem(door, both_triangles[thread % 2], sized(280, 4) + thread).run();
+            if (door.is_main)
+                Problem(door, both_triangles[thread % 2], sized(280, 4) + thread).run();
         }
     });
 }

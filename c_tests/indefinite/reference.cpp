@@ -43,7 +43,8 @@ void apply_factors(const std::vector<Block>& blocks, const Dense& f, Number* x) 
         Number sums[2] = {};
         for (int j = 0; j < b.size; ++j) {
             sums[j] = x[b.first + j];
-            for (int i = b.top; i < b.bottom; ++i) sums[j] += conj(number(f(i, b.first + j))) * x[i];
+            for (int i = b.top; i < b.bottom; ++i)
+                sums[j] += conj(number(f(i, b.first + j))) * x[i];
         }
         for (int i = b.first; i < b.first + b.size; ++i) {
             x[i] = 0;

@@ -29,7 +29,8 @@ void check_faults(const char* routine, std::initializer_list<Fault> faults,
 
 // The arguments after the faults are the routine's own, in terms of `it` and `info`.
 #define CHECK_FAULTS(routine, faults, ...) \
-    check_faults(routine.name, faults, [&](const Arguments& it, int* info) { routine(__VA_ARGS__); })
+    check_faults(routine.name, faults,     \
+                 [&](const Arguments& it, int* info) { routine(__VA_ARGS__); })
 
 template <class T>
 struct Arrays {
@@ -52,7 +53,8 @@ TEST_SDCZ(illegal_arguments_of_getrf) {
     Expert& e = x.expert;
     const Fault m{&A::m, -1, 1}, n{&A::n, -1, 2}, lda{&A::lda, 3, 4};
     const Fault mode{&A::mode, 0, 7}, nb{&A::nb, 0, 8}, recnb{&A::recnb, 0, 9};
-    const auto sizes = {m, n, lda}, tuned = {m, n, lda, mode, nb}, all = {m, n, lda, mode, nb, recnb};
+    const auto sizes = {m, n, lda}, tuned = {m, n, lda, mode, nb},
+               all = {m, n, lda, mode, nb, recnb};
     CHECK_FAULTS(GETRF, sizes, it.m, it.n, x.a, it.lda, x.ipiv, info);
     CHECK_FAULTS(GETRF_M, sizes, 1, it.m, it.n, x.a, it.lda, x.ipiv, info);
     CHECK_FAULTS(GETRF_NOPIV, sizes, it.m, it.n, x.a, it.lda, info);
@@ -90,8 +92,8 @@ TEST_SDCZ(illegal_arguments_of_the_solves) {
                  x.db, it.ldb, info);
     CHECK_FAULTS(GETRS_NOPIV_GPU, unpivoted, magma_trans_t(it.trans), it.n, it.nrhs, x.da, it.lda,
                  x.db, it.ldb, info);
-    CHECK_FAULTS(GETRS_EXPERT_GPU_WORK, pivoted, magma_trans_t(it.trans), it.n, it.nrhs, x.da, it.lda,
-                 x.ipiv, x.db, it.ldb, info, MagmaHybrid, nullptr, &e.host_bytes, nullptr,
+    CHECK_FAULTS(GETRS_EXPERT_GPU_WORK, pivoted, magma_trans_t(it.trans), it.n, it.nrhs, x.da,
+                 it.lda, x.ipiv, x.db, it.ldb, info, MagmaHybrid, nullptr, &e.host_bytes, nullptr,
                  &e.device_bytes, e.first);
     CHECK_FAULTS(GESV_RBT, randomized, magma_bool_t(it.refine), it.n, it.nrhs, x.a, it.lda, x.b,
                  it.ldb, info);
@@ -103,8 +105,8 @@ TEST_SDCZ(illegal_arguments_of_getri) {
     const Fault n{&A::n, -1, 1}, lda{&A::lda, 3, 3}, lwork{&A::lwork, 255, 6};
     const auto sizes = {n, lda}, all = {n, lda, lwork};
     CHECK_FAULTS(GETRI_GPU, all, it.n, x.da, it.lda, x.ipiv, nullptr, it.lwork, info);
-    CHECK_FAULTS(GETRI_EXPERT_GPU_WORK, sizes, it.n, x.da, it.lda, x.ipiv, info, MagmaNative, nullptr,
-                 &e.host_bytes, nullptr, &e.device_bytes, e.queues);
+    CHECK_FAULTS(GETRI_EXPERT_GPU_WORK, sizes, it.n, x.da, it.lda, x.ipiv, info, MagmaNative,
+                 nullptr, &e.host_bytes, nullptr, &e.device_bytes, e.queues);
 }
 
 TEST(illegal_arguments_that_magma_lets_through) {
@@ -125,6 +127,7 @@ TEST(illegal_arguments_that_magma_lets_through) {
         x.ipiv[2] = pivot;
         CHECK_ILLEGAL("magma_dgetrs_gpu", 6,
                       magma_dgetrs_gpu(MagmaNoTrans, 4, 2, x.da, 7, x.ipiv, x.db, 7, &info));
-        CHECK_ILLEGAL("magma_dgetri_gpu", 4, magma_dgetri_gpu(4, x.da, 7, x.ipiv, nullptr, 256, &info));
+        CHECK_ILLEGAL("magma_dgetri_gpu", 4,
+                      magma_dgetri_gpu(4, x.da, 7, x.ipiv, nullptr, 256, &info));
     }
 }

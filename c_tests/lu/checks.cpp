@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-extern "C" void zgetrf_(const int* m, const int* n, Wide* a, const int* lda, int* pivots, int* info);
+extern "C" void zgetrf_(const int* m, const int* n, Wide* a, const int* lda, int* pivots,
+                        int* info);
 
 static Dense column(const Dense& a, int j) {
     Dense result(a.rows, 1, a.epsilon);
@@ -12,7 +13,8 @@ static Dense column(const Dense& a, int j) {
 
 static Verdict in_range(const int* pivots, int count, int rows) {
     for (int i = 0; i < count; ++i) {
-        if (pivots[i] <= i || pivots[i] > rows) return {false, format("pivot %d is %d", i, pivots[i])};
+        if (pivots[i] <= i || pivots[i] > rows)
+            return {false, format("pivot %d is %d", i, pivots[i])};
     }
     return true;
 }

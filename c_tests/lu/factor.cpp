@@ -13,7 +13,8 @@ static Shapes many_shapes() {
     Shapes shapes = few_shapes();
     shapes.insert(shapes.end(), {{1, 7}, {7, 1}, {5, 5}, {33, 33}});
     if (quick()) return shapes;
-    for (int n : {2, 3, 4, 8, 9, 31, 32, 63, 64, 65, 128, 129, 255, 256, 257}) shapes.push_back({n, n});
+    for (int n : {2, 3, 4, 8, 9, 31, 32, 63, 64, 65, 128, 129, 255, 256, 257})
+        shapes.push_back({n, n});
     shapes.insert(shapes.end(), {{400, 289}, {270, 390}, {17000, 5}, {3, 5000}});
     return shapes;
 }
@@ -72,13 +73,15 @@ TEST_SDCZ(getrf_expert) {
         check_device_door<T>([&](int m, int n, T* da, int ldda, int* pivots, int* info) {
             return GETRF_GPU_EXPERT(m, n, da, ldda, pivots, info, 32, mode);
         }, mode == MagmaNative);
-        check_device_door<T>([&](int m, int n, T* da, int ldda, int* pivots, int* info) {
-            return with_workspace([&](Expert& it) {
-                return GETRF_EXPERT_GPU_WORK(m, n, it.is_query ? nullptr : da, ldda, pivots, info, mode,
-                                             32, 32, it.host, &it.host_bytes, it.device,
-                                             &it.device_bytes, it.events, it.queues);
-            });
-        }, mode == MagmaNative);
+        check_device_door<T>(
+            [&](int m, int n, T* da, int ldda, int* pivots, int* info) {
+                return with_workspace([&](Expert& it) {
+                    return GETRF_EXPERT_GPU_WORK(m, n, it.is_query ? nullptr : da, ldda, pivots,
+                                                 info, mode, 32, 32, it.host, &it.host_bytes,
+                                                 it.device, &it.device_bytes, it.events, it.queues);
+                });
+            },
+            mode == MagmaNative);
     }
 }
 
@@ -91,7 +94,8 @@ TEST(getrf_over_a_thousand) {
 
 template <class T>
 static int factor_distributed(int devices, Matrix<T>& a, int* pivots) {
-    auto block_size = SDCZ(magma_get_sgetrf_nb, magma_get_dgetrf_nb, magma_get_cgetrf_nb, magma_get_zgetrf_nb);
+    auto block_size =
+        SDCZ(magma_get_sgetrf_nb, magma_get_dgetrf_nb, magma_get_cgetrf_nb, magma_get_zgetrf_nb);
     const int block = block_size(a.rows, a.cols);
     std::vector<int> widths(devices);
     for (int j = 0; j < a.cols; ++j) ++widths[j / block % devices];
@@ -119,8 +123,9 @@ static int factor_distributed(int devices, Matrix<T>& a, int* pivots) {
 
 template <class T>
 static void check_distributed(int devices) {
-    check_shapes<T>(few_shapes(),
-                    [&](Matrix<T>& a, int* pivots) { return factor_distributed(devices, a, pivots); });
+    check_shapes<T>(few_shapes(), [&](Matrix<T>& a, int* pivots) {
+        return factor_distributed(devices, a, pivots);
+    });
 }
 
 TEST_SDCZ(getrf_mgpu_on_one_device) { check_distributed<T>(1); }

@@ -21,13 +21,17 @@ TEST_SDCZ(getrs_in_every_form) {
             const magma_trans_t trans = magma_trans_const(letter);
             const DeviceMatrix<T> dx(b), dy(b), dz(b);
             int info = -999;
-            CHECK_EQ(status(GETRS_GPU(trans, n, nrhs, da, da.ld, pivots.data(), dx, dx.ld, &info), info), 0);
+            CHECK_EQ(
+                status(GETRS_GPU(trans, n, nrhs, da, da.ld, pivots.data(), dx, dx.ld, &info), info),
+                0);
             CHECK(solves(letter, a, dx.download(), b));
-            CHECK_EQ(status(GETRS_NOPIV_GPU(trans, n, nrhs, dsafe, dsafe.ld, dy, dy.ld, &info), info), 0);
+            CHECK_EQ(
+                status(GETRS_NOPIV_GPU(trans, n, nrhs, dsafe, dsafe.ld, dy, dy.ld, &info), info),
+                0);
             CHECK(solves(letter, safe, dy.download(), b));
             const auto expert = [&](Expert& it) {
-                return GETRS_EXPERT_GPU_WORK(trans, n, nrhs, da, da.ld, pivots.data(), dz, dz.ld, &info,
-                                             MagmaHybrid, it.host, &it.host_bytes, it.device,
+                return GETRS_EXPERT_GPU_WORK(trans, n, nrhs, da, da.ld, pivots.data(), dz, dz.ld,
+                                             &info, MagmaHybrid, it.host, &it.host_bytes, it.device,
                                              &it.device_bytes, it.first);
             };
             CHECK_EQ(with_workspace(expert), 0);
@@ -56,8 +60,9 @@ TEST_SDCZ(gesv_in_every_form) {
             const auto a = is_pivoted ? Matrix<T>::random(n, n) : dominant<T>(n, n);
             const auto b = Matrix<T>::random(n, nrhs, 1);
             const DeviceMatrix<T> db(b);
-            check_factoring(a, is_pivoted,
-                            [&](Matrix<T>& lu, int* pivots) { return solve_on_device(lu, pivots, db); });
+            check_factoring(a, is_pivoted, [&](Matrix<T>& lu, int* pivots) {
+                return solve_on_device(lu, pivots, db);
+            });
             CHECK(solves('N', a, db.download(), b));
         }
     }

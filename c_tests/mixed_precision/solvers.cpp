@@ -19,7 +19,8 @@ Verdict is_permutation_of(const Matrix<int>& rows, const Matrix<int>& pivots, bo
     for (int i = 0; i < pivots.rows; ++i) order[i] = i;
     for (int i = 0; i < pivots.rows; ++i) std::swap(order[i], order.at(pivots(i, 0) - 1));
     for (int i = 0; i < pivots.rows; ++i) {
-        if (inverse ? rows(order[i], 0) != i : rows(i, 0) != order[i]) return {false, format("row %d", i)};
+        if (inverse ? rows(order[i], 0) != i : rows(i, 0) != order[i])
+            return {false, format("row %d", i)};
     }
     return true;
 }
@@ -69,7 +70,8 @@ TEST(refinement_on_large_systems) {
 TEST_DZ(an_exact_solution_needs_no_correction) {
     Dense b(4, 2, 0x1p-53);
     for (int i = 0; i < 4; ++i) b(i, 0) = i + 1;
-    for (char method : {'N', 'T', 'U', 'L'}) CHECK_EQ(iter_of<T>(method, nearly_singular(4, 1), b), 0);
+    for (char method : {'N', 'T', 'U', 'L'})
+        CHECK_EQ(iter_of<T>(method, nearly_singular(4, 1), b), 0);
 }
 
 TEST_DZ(entries_beyond_single_precision_give_minus_2) {
@@ -105,7 +107,8 @@ TEST_DZ(no_convergence_gives_minus_31) {
             CHECK(iter == -31 || iter > 10);
         }
         // These right-hand sides vanish in single precision.
-        CHECK_EQ(iter_of<T>(method, coefficients(method, random<T>(20, 20)), scaled(1e-60, b)), -31);
+        CHECK_EQ(iter_of<T>(method, coefficients(method, random<T>(20, 20)), scaled(1e-60, b)),
+                 -31);
     }
 }
 
@@ -169,7 +172,8 @@ TEST_DZ(getrs_solves_with_factors_in_single_precision) {
         for (auto [n, nrhs] : {std::pair{0, 2}, {3, 0}, {1, 1}, {33, 1}, {sized(260, 9), 9}}) {
             NOTE("trans = %c, n = %d, nrhs = %d", trans, n, nrhs);
             const Dense a = coefficients('N', random<T>(n, n)), b = random<T>(n, nrhs);
-            const DeviceMatrix<Single<T>> da(stored<Single<T>>(a)), work(Matrix<Single<T>>(n * nrhs, 1));
+            const DeviceMatrix<Single<T>> da(stored<Single<T>>(a)),
+                work(Matrix<Single<T>>(n * nrhs, 1));
             Matrix<int> pivots(n, 1), rows(n, 1);
             int info = 99;
             DZ(magma_sgetrf_gpu, magma_cgetrf_gpu)(n, n, da, da.ld, pivots.data(), &info);
@@ -179,8 +183,9 @@ TEST_DZ(getrs_solves_with_factors_in_single_precision) {
             for (const DeviceMatrix<T>* x : {&dx, &db}) {
                 CHECK(db.unchanged());
                 info = 99;
-                DZ(magma_dsgetrs_gpu, magma_zcgetrs_gpu)(magma_trans_const(trans), n, nrhs, da, da.ld,
-                                                         drows, db, db.ld, *x, x->ld, work, &info);
+                DZ(magma_dsgetrs_gpu, magma_zcgetrs_gpu)(magma_trans_const(trans), n, nrhs, da,
+                                                         da.ld, drows, db, db.ld, *x, x->ld, work,
+                                                         &info);
                 CHECK_EQ(info, 0);
                 CHECK(within_threshold(backward_error(op(trans, a), x->download(), b) * 0x1p-29));
             }
@@ -206,31 +211,34 @@ TEST(illegal_arguments_to_the_mixed_solvers) {
     int pivots[4], iter = 0, info = 0;
     for (int position : {1, 2, 4, 8, 10}) {
         const Spoil s{position};
-        CHECK_ILLEGAL("magma_dsgesv_gpu", position,
-                      magma_dsgesv_gpu(MagmaNoTrans, s(1, 4, -1), s(2, 4, -1), a, s(4, 4, 3), pivots, rows,
-                                       b, s(8, 4, 3), x, s(10, 4, 3), workd, works, &iter, &info));
+        CHECK_ILLEGAL(
+            "magma_dsgesv_gpu", position,
+            magma_dsgesv_gpu(MagmaNoTrans, s(1, 4, -1), s(2, 4, -1), a, s(4, 4, 3), pivots, rows, b,
+                             s(8, 4, 3), x, s(10, 4, 3), workd, works, &iter, &info));
     }
     for (int position : {1, 2, 3, 5, 8, 10}) {
         const Spoil s{position};
-        CHECK_ILLEGAL("magma_dsgetrs_gpu", position,
-                      magma_dsgetrs_gpu(s(1, MagmaTrans, magma_trans_t(0)), s(2, 4, -1), s(3, 4, -1), works,
-                                        s(5, 4, 3), rows, b, s(8, 4, 3), x, s(10, 4, 3), works, &info));
+        CHECK_ILLEGAL(
+            "magma_dsgetrs_gpu", position,
+            magma_dsgetrs_gpu(s(1, MagmaTrans, magma_trans_t(0)), s(2, 4, -1), s(3, 4, -1), works,
+                              s(5, 4, 3), rows, b, s(8, 4, 3), x, s(10, 4, 3), works, &info));
     }
     for (int position : {1, 2, 4, 7, 9}) {
         const Spoil s{position};
         CHECK_ILLEGAL("magma_dsposv_gpu", position,
-                      magma_dsposv_gpu(MagmaLower, s(1, 4, -1), s(2, 4, -1), a, s(4, 4, 3), b, s(7, 4, 3), x,
-                                       s(9, 4, 3), workd, works, &iter, &info));
+                      magma_dsposv_gpu(MagmaLower, s(1, 4, -1), s(2, 4, -1), a, s(4, 4, 3), b,
+                                       s(7, 4, 3), x, s(9, 4, 3), workd, works, &iter, &info));
     }
     for (int position : {1, 2, 3, 5, 7, 9}) {
         const Spoil s{position};
         CHECK_ILLEGAL("magma_dsgeqrsv_gpu", position,
-                      magma_dsgeqrsv_gpu(s(1, 4, -1), s(2, 3, 5), s(3, 4, -1), a, s(5, 4, 3), b, s(7, 4, 3), x,
-                                         s(9, 3, 2), &iter, &info));
+                      magma_dsgeqrsv_gpu(s(1, 4, -1), s(2, 3, 5), s(3, 4, -1), a, s(5, 4, 3), b,
+                                         s(7, 4, 3), x, s(9, 3, 2), &iter, &info));
     }
     if (on_peer()) return;
     CHECK_ILLEGAL("magma_dsgesv_gpu", 1,
-                  magma_dsgesv_gpu(magma_trans_t(0), 4, 4, a, 4, pivots, rows, b, 4, x, 4, workd, works, &iter, &info));
+                  magma_dsgesv_gpu(magma_trans_t(0), 4, 4, a, 4, pivots, rows, b, 4, x, 4, workd,
+                                   works, &iter, &info));
     CHECK_ILLEGAL("magma_dsposv_gpu", 1,
                   magma_dsposv_gpu(MagmaFull, 4, 4, a, 4, b, 4, x, 4, workd, works, &iter, &info));
 }

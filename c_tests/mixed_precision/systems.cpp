@@ -12,7 +12,8 @@ double modulus(Wide x) { return std::hypot(x.re, x.im); }
 // NaN if there is one.
 double largest_in_column(const Dense& a, int j) {
     double largest = 0;
-    for (int i = 0; i < a.rows && !std::isnan(largest); ++i) largest = std::max(modulus(a(i, j)), largest);
+    for (int i = 0; i < a.rows && !std::isnan(largest); ++i)
+        largest = std::max(modulus(a(i, j)), largest);
     return largest;
 }
 

@@ -37,8 +37,8 @@ TEST_SDCZ(ggrqf_factors_both) {
         const auto a = Matrix<T>::random(m, n), b = Matrix<T>::random(p, n, 1);
         Matrix<T> rq = a, qr = b, tau_a(std::min(m, n), 1), tau_b(std::min(p, n), 1);
         const auto call = [&](T* work, int lwork, int* info) {
-            GGRQF(m, p, n, rq.data(), a.ld, tau_a.data(), qr.data(), b.ld, tau_b.data(), work, lwork,
-                  info);
+            GGRQF(m, p, n, rq.data(), a.ld, tau_a.data(), qr.data(), b.ld, tau_b.data(), work,
+                  lwork, info);
         };
         CHECK_EQ(with_workspace<T>(call), 0);
         CHECK(factors(RQ, a, rq, tau_a));
@@ -49,8 +49,9 @@ TEST_SDCZ(ggrqf_factors_both) {
 }
 
 TEST_SDCZ(gglse_agrees_with_lapack) {
-    const int sizes[][3] = {{3, 0, 0}, {1, 1, 0},  {1, 1, 1},  {0, 3, 3},      {9, 4, 0},    {9, 4, 4},
-                            {9, 6, 2}, {7, 10, 6}, {4, 10, 6}, {200, 140, 66}, {1030, 40, 9}};
+    const int sizes[][3] = {{3, 0, 0},  {1, 1, 0},      {1, 1, 1},    {0, 3, 3},
+                            {9, 4, 0},  {9, 4, 4},      {9, 6, 2},    {7, 10, 6},
+                            {4, 10, 6}, {200, 140, 66}, {1030, 40, 9}};
     for (const auto& [m, n, p] : sizes) {
         if (m > sized(1030, 9)) continue;
         NOTE("m = %d, n = %d, p = %d", m, n, p);

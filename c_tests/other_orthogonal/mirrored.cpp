@@ -106,7 +106,8 @@ TEST_SDCZ(gelqf_and_geqlf_extreme_entries) {
             for (int j = 0; j < n; ++j) {
                 for (int i = std::max(0, j - (door == ql_on_host ? n - m : 0)); i < m; ++i) {
                     const Wide entry = f(i, j);
-                    f(i, j) = scalar<T>(std::ldexp(entry.re, -exponent), std::ldexp(entry.im, -exponent));
+                    f(i, j) =
+                        scalar<T>(std::ldexp(entry.re, -exponent), std::ldexp(entry.im, -exponent));
                 }
             }
             CHECK(factors(form_of(door), a, f, tau));
@@ -152,7 +153,8 @@ TEST_SDCZ(products_with_q) {
     for (const auto& [order, k, other] : sizes) {
         if (order > sized(1030, 9) || (quick() && order == 3)) continue;
         for (const char* how : {"LN", "LC", "RN", "RC"}) {
-            for (Form form : {LQ, QL, RQ}) check_product<T>(form, false, how[0], how[1], order, k, other);
+            for (Form form : {LQ, QL, RQ})
+                check_product<T>(form, false, how[0], how[1], order, k, other);
             check_product<T>(QL, true, how[0], how[1], order, k, other);
         }
     }

@@ -28,8 +28,8 @@ TEST_SDCZ(factorizations_refuse_illegal_arguments) {
     }
     for (Spoil s : {Spoil{1}, {2}, {3}, {5}, {8}, {11}}) {
         CHECK_ILLEGAL(GGRQF.name, s.position,
-                      GGRQF(s(1, 2, -1), s(2, 3, -1), s(3, 4, -1), a, s(5, 2, 1), tau, b, s(8, 3, 2),
-                            tau, work, s(11, ample, 3), &info));
+                      GGRQF(s(1, 2, -1), s(2, 3, -1), s(3, 4, -1), a, s(5, 2, 1), tau, b,
+                            s(8, 3, 2), tau, work, s(11, ample, 3), &info));
     }
     for (Spoil s : {Spoil{1}, {2}, {3}, {5}, {7}, {12}}) {
         for (int bad_p : {0, 5}) {
@@ -57,8 +57,8 @@ TEST_SDCZ(products_refuse_illegal_arguments) {
                                   c.data(), ldc, work.data(), s(12, 3, 2), &info));
         }
         CHECK_ILLEGAL(UNMQL2_GPU.name, s.position,
-                      UNMQL2_GPU(side, trans, m, n, k, da, s(7, 4, 3), tau.data(), dc, ldc, a.data(),
-                                 s(12, 4, 3), &info));
+                      UNMQL2_GPU(side, trans, m, n, k, da, s(7, 4, 3), tau.data(), dc, ldc,
+                                 a.data(), s(12, 4, 3), &info));
     }
 }
 

@@ -29,7 +29,8 @@ Verdict took_longest_columns(const Dense& r, int first) {
         for (int i = std::min(j, r.rows - 1); i >= first; --i) {
             left = std::hypot(left, r(i, j).re, r(i, j).im);
             if (!(left <= slack * std::abs(r(i, i).re) + noise)) {
-                return {false, format("step %d took %g, but column %d had %g", i, r(i, i).re, j, left)};
+                return {false,
+                        format("step %d took %g, but column %d had %g", i, r(i, i).re, j, left)};
             }
         }
     }
@@ -39,7 +40,8 @@ Verdict took_longest_columns(const Dense& r, int first) {
 }  // namespace
 
 Dense scaled(Dense a, int exponent) {
-    for (Wide& entry : a.entries) entry = {std::ldexp(entry.re, exponent), std::ldexp(entry.im, exponent)};
+    for (Wide& entry : a.entries)
+        entry = {std::ldexp(entry.re, exponent), std::ldexp(entry.im, exponent)};
     return a;
 }
 

@@ -11,8 +11,8 @@ auto gegqr() {
 
 template <class T>
 auto gegqr_expert() {
-    return SDCZ(magma_sgegqr_expert_gpu_work, magma_dgegqr_expert_gpu_work, magma_cgegqr_expert_gpu_work,
-                magma_zgegqr_expert_gpu_work);
+    return SDCZ(magma_sgegqr_expert_gpu_work, magma_dgegqr_expert_gpu_work,
+                magma_cgegqr_expert_gpu_work, magma_zgegqr_expert_gpu_work);
 }
 
 struct Factors {
@@ -24,15 +24,18 @@ template <class T>
 Factors factor(int kind, const Matrix<T>& a, bool as_expert) {
     const int m = a.rows, n = a.cols;
     int host_bytes = -1, device_bytes = -1, info = 77;
-    CHECK_EQ(gegqr_expert<T>()(kind, m, n, nullptr, a.ld, nullptr, &host_bytes, nullptr, &device_bytes, &info, nullptr), 0);
+    CHECK_EQ(gegqr_expert<T>()(kind, m, n, nullptr, a.ld, nullptr, &host_bytes, nullptr,
+                               &device_bytes, &info, nullptr),
+             0);
     const Matrix<T> unset((host_bytes + sizeof(T) - 1) / sizeof(T), 1);
     Matrix<T> work = unset;
     const DeviceMatrix<T> da(a);
     DeviceMemory<T> dwork(device_bytes / sizeof(T) + 1);
     Queue queue;
-    const int status = as_expert ? gegqr_expert<T>()(kind, m, n, da, da.ld, work.data(), &host_bytes, dwork.handle,
-                                                     &device_bytes, &info, queue)
-                                 : gegqr<T>()(kind, m, n, da, da.ld, dwork, work.data(), &info);
+    const int status = as_expert
+                           ? gegqr_expert<T>()(kind, m, n, da, da.ld, work.data(), &host_bytes,
+                                               dwork.handle, &device_bytes, &info, queue)
+                           : gegqr<T>()(kind, m, n, da, da.ld, dwork, work.data(), &info);
     CHECK_EQ(status, info);
     CHECK(changed_only(Region::entries, unset, work));
     Dense r(work);
@@ -108,12 +111,15 @@ TEST_SDCZ(gegqr_illegal_arguments) {
     Queue queue;
     int info = 0, host_bytes = 200 * sizeof(T), device_bytes = 100 * sizeof(T);
     const auto expert = [&](int kind, int m, int n, int ld) {
-        return gegqr_expert<T>()(kind, m, n, a, ld, work.data(), &host_bytes, dwork.data(), &device_bytes, &info, queue);
+        return gegqr_expert<T>()(kind, m, n, a, ld, work.data(), &host_bytes, dwork.data(),
+                                 &device_bytes, &info, queue);
     };
-    const int calls[][5] = {{1, 0, 5, 4, 5}, {1, 5, -1, 4, 5},       {2, 1, -1, -1, 5}, {2, 2, 3, 4, 5},
-                            {3, 3, 5, -1, 4}, {3, 4, 200, 129, 200}, {5, 1, 5, 4, 4}};
+    const int calls[][5] = {{1, 0, 5, 4, 5}, {1, 5, -1, 4, 5}, {2, 1, -1, -1, 5},
+                            {2, 2, 3, 4, 5}, {3, 3, 5, -1, 4}, {3, 4, 200, 129, 200},
+                            {5, 1, 5, 4, 4}};
     for (const int* c : calls) {
-        CHECK_ILLEGAL(gegqr<T>().name, c[0], gegqr<T>()(c[1], c[2], c[3], a, c[4], dwork, work.data(), &info));
+        CHECK_ILLEGAL(gegqr<T>().name, c[0],
+                      gegqr<T>()(c[1], c[2], c[3], a, c[4], dwork, work.data(), &info));
         CHECK_ILLEGAL(gegqr_expert<T>().name, c[0], expert(c[1], c[2], c[3], c[4]));
     }
     host_bytes = 16 * sizeof(T) - 1;

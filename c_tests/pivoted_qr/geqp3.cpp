@@ -35,13 +35,15 @@ Factors factor(Door door, const Matrix<T>& before, std::vector<int> jpvt) {
     if (door == Door::host) return on_host(before, jpvt);
     const int m = before.rows, n = before.cols;
     const DeviceMatrix<T> a(before), tau(Matrix<T>(m < n ? m : n, 1));
-    const int lwork = door == Door::gpu_documented_workspace ? G::documented_lwork(m, n) : G::queried_lwork(m, n);
+    const int lwork =
+        door == Door::gpu_documented_workspace ? G::documented_lwork(m, n) : G::queried_lwork(m, n);
     // The real MAGMA writes past what it asks for.
     DeviceMemory<T> work(on_peer() ? 2 * lwork + 512 : lwork);
     if (door == Door::expert) {
         Queue queue;
         int host_bytes = 0, device_bytes = lwork * int(sizeof(T)), info = 77;
-        G::expert()(m, n, a, a.ld, jpvt.data(), tau, nullptr, &host_bytes, work.handle, &device_bytes, &info, queue);
+        G::expert()(m, n, a, a.ld, jpvt.data(), tau, nullptr, &host_bytes, work.handle,
+                    &device_bytes, &info, queue);
         magma_queue_sync(queue);
         CHECK_EQ(info, 0);
     } else {
@@ -65,7 +67,8 @@ Matrix<T> graded(int m, int n, int rank, int step) {
     Dense left = Matrix<T>::random(m, rank);
     for (int j = 0; j < rank; ++j) {
         for (int i = 0; i < m; ++i) {
-            left(i, j) = {std::ldexp(left(i, j).re, -j * step), std::ldexp(left(i, j).im, -j * step)};
+            left(i, j) = {std::ldexp(left(i, j).re, -j * step),
+                          std::ldexp(left(i, j).im, -j * step)};
         }
     }
     return rounded<T>(product(left, Matrix<T>::random(rank, n)));
@@ -74,10 +77,12 @@ Matrix<T> graded(int m, int n, int rank, int step) {
 }  // namespace
 
 TEST_SDCZ(geqp3_shapes) {
-    const int shapes[][2] = {{1, 1}, {1, 7}, {7, 1}, {33, 33}, {31, 31}, {32, 32}, {32, 70}, {70, 32}, {65, 64}, {300, 97}, {97, 300}};
+    const int shapes[][2] = {{1, 1},   {1, 7},   {7, 1},   {33, 33},  {31, 31}, {32, 32},
+                             {32, 70}, {70, 32}, {65, 64}, {300, 97}, {97, 300}};
     for (Door door : doors) {
         for (const auto& [m, n] : shapes) {
-            if (m * n <= sized(30000, door == Door::gpu ? 1100 : 10)) check(door, Matrix<T>::random(m, n));
+            if (m * n <= sized(30000, door == Door::gpu ? 1100 : 10))
+                check(door, Matrix<T>::random(m, n));
         }
     }
 }
@@ -124,7 +129,8 @@ TEST_SDCZ(geqp3_reveals_rank) {
     for (int rank : {1, sized(35, 4)}) {
         const Dense r = check(Door::gpu, graded<T>(m, n, rank, 0)).a;
         const double negligible = error_threshold * r.epsilon * std::abs(r(0, 0).re);
-        CHECK(std::abs(r(rank - 1, rank - 1).re) > negligible && std::abs(r(rank, rank).re) <= negligible);
+        CHECK(std::abs(r(rank - 1, rank - 1).re) > negligible &&
+              std::abs(r(rank, rank).re) <= negligible);
     }
     Dense constant(m, n, 0);
     CHECK_EQ(norm1(check(Door::expert, rounded<T>(constant)).tau), 0.0);

@@ -10,12 +10,14 @@ TEST_SDCZ(geqp3_illegal_arguments) {
     Queue queue;
     const auto check = [&](int position, int m, int n, int ld, int lwork) {
         int host_bytes = 0, device_bytes = lwork * int(sizeof(T)), info = 0;
-        CHECK_ILLEGAL(G::host().name, position,
-                      G::call(G::host(), m, n, a.data(), ld, jpvt.data(), tau.data(), work.data(), lwork));
-        CHECK_ILLEGAL(G::gpu().name, position, G::call(G::gpu(), m, n, da, ld, jpvt.data(), dtau, dwork, lwork));
+        CHECK_ILLEGAL(
+            G::host().name, position,
+            G::call(G::host(), m, n, a.data(), ld, jpvt.data(), tau.data(), work.data(), lwork));
+        CHECK_ILLEGAL(G::gpu().name, position,
+                      G::call(G::gpu(), m, n, da, ld, jpvt.data(), dtau, dwork, lwork));
         CHECK_ILLEGAL(G::expert().name, position == 8 ? 10 : position,
-                      G::expert()(m, n, da, ld, jpvt.data(), dtau, nullptr, &host_bytes, dwork.data(),
-                                  &device_bytes, &info, queue));
+                      G::expert()(m, n, da, ld, jpvt.data(), dtau, nullptr, &host_bytes,
+                                  dwork.data(), &device_bytes, &info, queue));
     };
     check(1, -1, -1, 5, enough);
     check(2, 5, -1, 4, enough);
@@ -32,7 +34,8 @@ TEST_IN_CHILD(geqp3_without_workspace_touches_nothing, "MAGMARS_WORKSPACE_LIMIT=
     auto jpvt = Matrix<int>::random(n, 1);
     int info = 0;
     CHECK(refused("out of device memory", [&] {
-        magma_zgeqp3_gpu(m, n, a, a.ld, jpvt.data(), tau, nullptr, Geqp3<T>::documented_lwork(m, n), nullptr, &info);
+        magma_zgeqp3_gpu(m, n, a, a.ld, jpvt.data(), tau, nullptr, Geqp3<T>::documented_lwork(m, n),
+                         nullptr, &info);
     }));
     CHECK_EQ(info, MAGMA_ERR_DEVICE_ALLOC);
     CHECK(contains(magmars_describe(), "\"workspace_bytes\":0"));

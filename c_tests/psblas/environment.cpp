@@ -122,3 +122,14 @@ TEST(bare_internal_names_are_not_exported) {
     }
     dlclose(library);
 }
+
+TEST(the_properties_agree_with_magmas_and_with_each_other) {
+    CHECK_EQ(psb_cuda_DeviceHasUVA(), 1);
+    CHECK_EQ(psb_cuda_MultiProcessors(), magma_getdevice_multiprocessor_count());
+    CHECK_EQ(psb_cuda_MaxThreadsPerMP(), magma_getdevice_num_threads_multiprocessor());
+    CHECK_EQ(psb_cuda_WarpSize(), on_cpu() ? 1 : 32);
+    CHECK_EQ(psb_cuda_MaxRegistersPerBlock() > 0, !on_cpu());
+    const double per_clock = psb_cuda_MemoryBusWidth() / 4.0;
+    CHECK_EQ(psb_cuda_MemoryPeakBandwidth(), psb_cuda_MemoryClockRate() / 1e3 * per_clock);
+    CHECK(contains(magmars_describe(), format("\"name\":\"%s\"", psb_cuda_DeviceName())));
+}

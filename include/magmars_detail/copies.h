@@ -113,18 +113,27 @@ MAGMARS_VECTOR_COPIES(magma_uindex_, magma_uindex_t)
 #define magma_index_setmatrix(...) magma_index_setmatrix_internal(__VA_ARGS__, MAGMARS_CALLER)
 #define magma_index_getmatrix(...) magma_index_getmatrix_internal(__VA_ARGS__, MAGMARS_CALLER)
 #define magma_index_copymatrix(...) magma_index_copymatrix_internal(__VA_ARGS__, MAGMARS_CALLER)
-#define magma_index_setvector_async(...) magma_index_setvector_async_internal(__VA_ARGS__, MAGMARS_CALLER)
-#define magma_index_getvector_async(...) magma_index_getvector_async_internal(__VA_ARGS__, MAGMARS_CALLER)
-#define magma_index_copyvector_async(...) magma_index_copyvector_async_internal(__VA_ARGS__, MAGMARS_CALLER)
-#define magma_index_setmatrix_async(...) magma_index_setmatrix_async_internal(__VA_ARGS__, MAGMARS_CALLER)
-#define magma_index_getmatrix_async(...) magma_index_getmatrix_async_internal(__VA_ARGS__, MAGMARS_CALLER)
-#define magma_index_copymatrix_async(...) magma_index_copymatrix_async_internal(__VA_ARGS__, MAGMARS_CALLER)
+#define magma_index_setvector_async(...) \
+    magma_index_setvector_async_internal(__VA_ARGS__, MAGMARS_CALLER)
+#define magma_index_getvector_async(...) \
+    magma_index_getvector_async_internal(__VA_ARGS__, MAGMARS_CALLER)
+#define magma_index_copyvector_async(...) \
+    magma_index_copyvector_async_internal(__VA_ARGS__, MAGMARS_CALLER)
+#define magma_index_setmatrix_async(...) \
+    magma_index_setmatrix_async_internal(__VA_ARGS__, MAGMARS_CALLER)
+#define magma_index_getmatrix_async(...) \
+    magma_index_getmatrix_async_internal(__VA_ARGS__, MAGMARS_CALLER)
+#define magma_index_copymatrix_async(...) \
+    magma_index_copymatrix_async_internal(__VA_ARGS__, MAGMARS_CALLER)
 
 #define magma_uindex_setvector(...) magma_uindex_setvector_internal(__VA_ARGS__, MAGMARS_CALLER)
 #define magma_uindex_getvector(...) magma_uindex_getvector_internal(__VA_ARGS__, MAGMARS_CALLER)
 #define magma_uindex_copyvector(...) magma_uindex_copyvector_internal(__VA_ARGS__, MAGMARS_CALLER)
-#define magma_uindex_setvector_async(...) magma_uindex_setvector_async_internal(__VA_ARGS__, MAGMARS_CALLER)
-#define magma_uindex_getvector_async(...) magma_uindex_getvector_async_internal(__VA_ARGS__, MAGMARS_CALLER)
-#define magma_uindex_copyvector_async(...) magma_uindex_copyvector_async_internal(__VA_ARGS__, MAGMARS_CALLER)
+#define magma_uindex_setvector_async(...) \
+    magma_uindex_setvector_async_internal(__VA_ARGS__, MAGMARS_CALLER)
+#define magma_uindex_getvector_async(...) \
+    magma_uindex_getvector_async_internal(__VA_ARGS__, MAGMARS_CALLER)
+#define magma_uindex_copyvector_async(...) \
+    magma_uindex_copyvector_async_internal(__VA_ARGS__, MAGMARS_CALLER)
 
 #endif

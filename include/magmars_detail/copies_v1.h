@@ -62,9 +62,11 @@ MAGMARS_EACH_ELEMENT_TYPE(MAGMARS_COPIES_V1)
 
 #define magma_index_setvector_v1(...) magma_index_setvector_v1_internal(__VA_ARGS__, MAGMARS_CALLER)
 #define magma_index_getvector_v1(...) magma_index_getvector_v1_internal(__VA_ARGS__, MAGMARS_CALLER)
-#define magma_index_copyvector_v1(...) magma_index_copyvector_v1_internal(__VA_ARGS__, MAGMARS_CALLER)
+#define magma_index_copyvector_v1(...) \
+    magma_index_copyvector_v1_internal(__VA_ARGS__, MAGMARS_CALLER)
 #define magma_index_setmatrix_v1(...) magma_index_setmatrix_v1_internal(__VA_ARGS__, MAGMARS_CALLER)
 #define magma_index_getmatrix_v1(...) magma_index_getmatrix_v1_internal(__VA_ARGS__, MAGMARS_CALLER)
-#define magma_index_copymatrix_v1(...) magma_index_copymatrix_v1_internal(__VA_ARGS__, MAGMARS_CALLER)
+#define magma_index_copymatrix_v1(...) \
+    magma_index_copymatrix_v1_internal(__VA_ARGS__, MAGMARS_CALLER)
 
 #endif

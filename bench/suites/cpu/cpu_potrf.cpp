@@ -16,7 +16,8 @@ Values factor_times(bool is_lower, bool is_transposed, const Values &a, const Va
     Values y(n);
     for (size_t j = 0; j < n; ++j)
         for (size_t i = j; i < n; ++i)
-            y[is_transposed ? j : i] += a[is_lower ? i + j * n : j + i * n] * x[is_transposed ? i : j];
+            y[is_transposed ? j : i] +=
+                a[is_lower ? i + j * n : j + i * n] * x[is_transposed ? i : j];
     return y;
 }
 

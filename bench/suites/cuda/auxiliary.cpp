@@ -17,20 +17,28 @@ public:
             BENCH_SDCZ(queue.library, magmablas_slacpy, magmablas_dlacpy, magmablas_clacpy,
                        magmablas_zlacpy)(MagmaFull, n_, n_, a_.data(), n_, b_.data(), n_, queue);
         }, [&] { require_same_action<T>("lacpy", b_.times(x), ax); });
-        compare("laset", 1, [&](const Queue &queue) {
-            BENCH_SDCZ(queue.library, magmablas_slaset, magmablas_dlaset, magmablas_claset,
-                       magmablas_zlaset)(MagmaFull, n_, n_, narrow<T>(0), one_, b_.data(), n_, queue);
-        }, [&] { require_same_action<T>("laset", b_.times(x), x); });
+        compare(
+            "laset", 1,
+            [&](const Queue& queue) {
+                BENCH_SDCZ(queue.library, magmablas_slaset, magmablas_dlaset, magmablas_claset,
+                           magmablas_zlaset)(MagmaFull, n_, n_, narrow<T>(0), one_, b_.data(), n_,
+                                             queue);
+            },
+            [&] { require_same_action<T>("laset", b_.times(x), x); });
         Probe sum = ax;
         for (int i = 0; i < n_; ++i) sum[i] += x[i];
         compare("geadd", 3, [&](const Queue &queue) {
             BENCH_SDCZ(queue.library, magmablas_sgeadd, magmablas_dgeadd, magmablas_cgeadd,
                        magmablas_zgeadd)(n_, n_, one_, a_.data(), n_, b_.data(), n_, queue);
         }, [&] { require_same_action<T>("geadd", b_.times(x), sum); });
-        compare("transpose", 2, [&](const Queue &queue) {
-            BENCH_SDCZ(queue.library, magmablas_stranspose, magmablas_dtranspose, magmablas_ctranspose,
-                       magmablas_ztranspose)(n_, n_, a_.data(), n_, b_.data(), n_, queue);
-        }, [&] { require_same_action<T>("transpose", b_.times(x, CUBLAS_OP_T), ax); });
+        compare(
+            "transpose", 2,
+            [&](const Queue& queue) {
+                BENCH_SDCZ(queue.library, magmablas_stranspose, magmablas_dtranspose,
+                           magmablas_ctranspose,
+                           magmablas_ztranspose)(n_, n_, a_.data(), n_, b_.data(), n_, queue);
+            },
+            [&] { require_same_action<T>("transpose", b_.times(x, CUBLAS_OP_T), ax); });
         compare_norms();
         if (!has_target_) report::row(slowest_);
     }
@@ -44,8 +52,8 @@ private:
         const DeviceMatrix<T> ones(Probe(n_, 1)), entries(row);
         const T zero = narrow<T>(0);
         BENCH_CUDA(pick<T>(cublasSgemm, cublasDgemm, cublasCgemm, cublasZgemm)(
-            checker(), CUBLAS_OP_N, CUBLAS_OP_T, n_, n_, 1, &one_, ones.data(), n_, entries.data(), n_,
-            &zero, b_.data(), n_));
+            checker(), CUBLAS_OP_N, CUBLAS_OP_T, n_, n_, 1, &one_, ones.data(), n_, entries.data(),
+            n_, &zero, b_.data(), n_));
         synchronize();
         double sum = 0, largest = 0;
         for (auto entry : row) sum += std::abs(entry), largest = std::max(largest, std::abs(entry));
@@ -57,19 +65,25 @@ private:
 
     void compare_norm(const char *name, magma_norm_t kind, double expected) {
         double found = NAN;
-        compare(name, 1, [&](const Queue &queue) {
-            found = double{BENCH_SDCZ(queue.library, magmablas_slange, magmablas_dlange, magmablas_clange,
-                               magmablas_zlange)(kind, n_, n_, b_.data(), n_, work_.data(), n_, queue)};
-        }, [&] { require_same_action<T>(name, {found}, {expected}, std::sqrt(n_) * expected); });
+        compare(
+            name, 1,
+            [&](const Queue& queue) {
+                found = double{BENCH_SDCZ(queue.library, magmablas_slange, magmablas_dlange,
+                                          magmablas_clange, magmablas_zlange)(
+                    kind, n_, n_, b_.data(), n_, work_.data(), n_, queue)};
+            },
+            [&] { require_same_action<T>(name, {found}, {expected}, std::sqrt(n_) * expected); });
     }
 
-    /// `passes` counts the matrices that a call reads and writes. The vendor is a copy of as many bytes.
+    /// `passes` counts the matrices that a call reads and writes. The vendor is a copy of as many
+    /// bytes.
     void compare(const char *name, int passes, const Call &call, const Work &check) {
         call(queue_);
         synchronize();
         check();
         const Work copy = [&] {
-            BENCH_CUDA(cudaMemcpyAsync(spare_.data(), a_.data(), a_.bytes(), cudaMemcpyDeviceToDevice));
+            BENCH_CUDA(
+                cudaMemcpyAsync(spare_.data(), a_.data(), a_.bytes(), cudaMemcpyDeviceToDevice));
         };
         const Work by_magma = magma_ && has_target_ ? Work([&] { call(*magma_); }) : Work();
         if (by_magma) by_magma();

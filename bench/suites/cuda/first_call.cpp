@@ -57,7 +57,8 @@ void run() {
     const auto measure = [&](const std::string &name, const Routine &routine) {
         first_call(routine, scratch.next());
         const fs::path cache = scratch.next();
-        for (const auto &[state, limit] : {std::pair{", empty cache", 1500}, {", warm cache", 50}}) {
+        for (const auto& [state, limit] :
+             {std::pair{", empty cache", 1500}, {", warm cache", 50}}) {
             const double extra = first_call(routine, cache);
             report::row({name + state, "s", extra / 1e3, NAN, NAN, "ms", extra, at_most(limit)});
         }

@@ -21,7 +21,8 @@ struct Problem {
     void check_factors(const std::string &who) const {
         require_no_info(info);
         const Probe upper = a.triangle_times(CUBLAS_FILL_MODE_UPPER, CUBLAS_DIAG_NON_UNIT, probe);
-        require_same_action<T>(who, a.triangle_times(CUBLAS_FILL_MODE_LOWER, CUBLAS_DIAG_UNIT, upper),
+        require_same_action<T>(who,
+                               a.triangle_times(CUBLAS_FILL_MODE_LOWER, CUBLAS_DIAG_UNIT, upper),
                                swapped(image, pivots));
     }
 

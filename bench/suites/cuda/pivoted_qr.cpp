@@ -8,7 +8,8 @@ namespace {
 template <class T>
 class PivotedQr {
 public:
-    explicit PivotedQr(int n) : n_(n), original_(n, n), a_(n, n), tau_(n, 1), work_(n + 256, 80), jpvt_(n) {}
+    explicit PivotedQr(int n)
+        : n_(n), original_(n, n), a_(n, n), tau_(n, 1), work_(n + 256, 80), jpvt_(n) {}
 
     void restore() {
         a_.copy_from(original_.data());
@@ -16,11 +17,13 @@ public:
     }
 
     void factor(const Library &library) {
-        const auto geqp3 = BENCH_SDCZ(library, magma_sgeqp3_gpu, magma_dgeqp3_gpu, magma_cgeqp3_gpu, magma_zgeqp3_gpu);
+        const auto geqp3 = BENCH_SDCZ(library, magma_sgeqp3_gpu, magma_dgeqp3_gpu, magma_cgeqp3_gpu,
+                                      magma_zgeqp3_gpu);
         const int lwork = work_.rows * work_.cols;
         int info = 0;
         if constexpr (is_complex<T>)
-            geqp3(n_, n_, a_.data(), n_, jpvt_.data(), tau_.data(), work_.data(), lwork, nullptr, &info);
+            geqp3(n_, n_, a_.data(), n_, jpvt_.data(), tau_.data(), work_.data(), lwork, nullptr,
+                  &info);
         else
             geqp3(n_, n_, a_.data(), n_, jpvt_.data(), tau_.data(), work_.data(), lwork, &info);
         require_no_info(info);
@@ -61,7 +64,8 @@ void measure(bool has_target) {
         magma = trial.best_of_magma({[&](const Library &library) { qr.factor(library); }});
     }
     const Times times = race(trial.sampler("magmars", [&] { qr.factor(ours()); }), {}, magma);
-    report::row(speed_over_magma(format("%cgeqp3_gpu %d", letter<T>, n), times, has_target ? at_least(1) : Target{}));
+    report::row(speed_over_magma(format("%cgeqp3_gpu %d", letter<T>, n), times,
+                                 has_target ? at_least(1) : Target{}));
 }
 
 void run() {

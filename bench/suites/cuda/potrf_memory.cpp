@@ -8,7 +8,8 @@ namespace {
 void run() {
     const auto factor = [](magma_uplo_t uplo, const DeviceMatrix<double> &a) {
         int info;
-        require_no_info(BENCH_FIND(ours(), magma_dpotrf_gpu)(uplo, a.rows, a.data(), a.rows, &info));
+        require_no_info(
+            BENCH_FIND(ours(), magma_dpotrf_gpu)(uplo, a.rows, a.data(), a.rows, &info));
     };
     const int n = options().quick ? 2048 : 16384;
     const auto input = positive_definite<double>(n);

@@ -25,7 +25,8 @@ inline int find_pivot(Band a, Index j) {
     return block_best(best).index;
 }
 
-// The rank-1 update of the columns before end. Loads go in groups, since a store would hold up the next.
+// The rank-1 update of the columns before end. Loads go in groups, since a store would hold up the
+// next.
 inline void update_columns(Band a, Index j, Index end) {
     constexpr int GROUP = 4;
     for (Index i = j + 1 + threadIdx.x; i <= j + a.depth(j); i += blockDim.x) {

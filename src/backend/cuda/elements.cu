@@ -42,13 +42,15 @@ KERNEL transpose_part(Index part, Index op, Matrix<T> a, Matrix<T> b) {
         T values[SIDE / STEP];
 #pragma unroll
         for (int k = 0; k < SIDE / STEP; ++k)
-            values[k] = exists(top + x, left + y + k * STEP) ? a(top + x, left + y + k * STEP) : T(0);
+            values[k] =
+                exists(top + x, left + y + k * STEP) ? a(top + x, left + y + k * STEP) : T(0);
 #pragma unroll
         for (int k = 0; k < SIDE / STEP; ++k) tile[y + k * STEP][x] = values[k];
         __syncthreads();
 #pragma unroll
         for (int k = y; k < SIDE; k += STEP)
-            if (exists(top + k, left + x)) b(left + x, top + k) = conj_if(op == ADJOINT, tile[x][k]);
+            if (exists(top + k, left + x))
+                b(left + x, top + k) = conj_if(op == ADJOINT, tile[x][k]);
         __syncthreads();
     }
 }

@@ -18,7 +18,9 @@ inline Real size_of(T x) { return IS_COMPLEX && x != x ? re(x) + im(x) : modulus
 // A block for each slice of a column. results is slices x columns.
 KERNEL measure_columns(Index measure, Real scale, Index part, Index diagonal, Matrix<T> a,
                        Matrix<Real> results) {
-    const auto join = [&](Real x, Real y) { return measure == MEASURE_LARGEST ? larger(x, y) : x + y; };
+    const auto join = [&](Real x, Real y) {
+        return measure == MEASURE_LARGEST ? larger(x, y) : x + y;
+    };
     const Index j = blockIdx.x, length = (a.rows + gridDim.y - 1) / gridDim.y;
     const Index top = max(blockIdx.y * length, part == LOWER ? j : Index(0));
     const Index end = min(min((blockIdx.y + 1) * length, a.rows), part == UPPER ? j + 1 : a.rows);
@@ -32,7 +34,8 @@ KERNEL measure_columns(Index measure, Real scale, Index part, Index diagonal, Ma
 #pragma unroll
         for (int k = 0; k < BATCH; ++k) {
             const T x = counted(diagonal, i + k * blockDim.x == j, values[k]);
-            result = join(result, measure == MEASURE_SQUARES ? squared_modulus(x * scale) : size_of(x));
+            result =
+                join(result, measure == MEASURE_SQUARES ? squared_modulus(x * scale) : size_of(x));
         }
     }
     result = block_reduce(result, Real(0), join);
@@ -40,7 +43,8 @@ KERNEL measure_columns(Index measure, Real scale, Index part, Index diagonal, Ma
 }
 
 // A thread for each slice of a row. sums is rows x slices.
-KERNEL __launch_bounds__(256, 4) sum_rows(Index part, Index diagonal, Matrix<T> a, Matrix<Real> sums) {
+KERNEL __launch_bounds__(256, 4)
+    sum_rows(Index part, Index diagonal, Matrix<T> a, Matrix<Real> sums) {
     const Index i = Index(blockIdx.x) * blockDim.x + threadIdx.x;
     if (i >= a.rows) return;
     const Index length = (a.cols + gridDim.y - 1) / gridDim.y;
@@ -48,7 +52,8 @@ KERNEL __launch_bounds__(256, 4) sum_rows(Index part, Index diagonal, Matrix<T> 
     constexpr int RUN = IS_COMPLEX ? BATCH : 2 * BATCH;
     Real sum = 0;
     // A warp starts in one column, so that its loads are neighbours.
-    for (Index j = max(blockIdx.y * length, part == UPPER ? i - i % WARP : Index(0)); j < end; j += RUN) {
+    for (Index j = max(blockIdx.y * length, part == UPPER ? i - i % WARP : Index(0)); j < end;
+         j += RUN) {
         Real run = 0;
         const bool is_inside = j + RUN <= end && is_in(part, i, j);
         if (is_inside && (diagonal == WHOLE || i < j || i >= j + RUN)) {

@@ -38,7 +38,8 @@ inline unsigned half_of_size(float size) {
 
 inline float size_of_half(unsigned bits) {
     if (bits < 0x400) return bits * 0x1p-24f;
-    return __uint_as_float(bits >= 0x7c00 ? bits << 13 | 0x7f800000 : (bits << 13) + ((127 - 15) << 23));
+    return __uint_as_float(bits >= 0x7c00 ? bits << 13 | 0x7f800000
+                                          : (bits << 13) + ((127 - 15) << 23));
 }
 
 KERNEL narrow_to_half(Matrix<float> a, Matrix<Half> b, int* overflowed) {
@@ -53,6 +54,8 @@ KERNEL narrow_to_half(Matrix<float> a, Matrix<Half> b, int* overflowed) {
 KERNEL widen_from_half(Matrix<Half> a, Matrix<float> b) {
     for_each_entry(
         a.rows, a.cols, FULL, [&](Index i, Index j) { return a(i, j); },
-        [&](Index i, Index j, Half x) { b(i, j) = (x & 0x8000 ? -1.0f : 1.0f) * size_of_half(x & 0x7fff); });
+        [&](Index i, Index j, Half x) {
+            b(i, j) = (x & 0x8000 ? -1.0f : 1.0f) * size_of_half(x & 0x7fff);
+        });
 }
 #endif

@@ -32,8 +32,8 @@ KERNEL mirror_tiles(Index written, Index count, Index step, Matrix<T> tile) {
 }
 
 // A thread for each column.
-KERNEL exchange_rows(Vector<Pair<int>> pairs, Index columns, T* a, Index a_down, Index a_across, T* b,
-                     Index b_down, Index b_across) {
+KERNEL exchange_rows(Vector<Pair<int>> pairs, Index columns, T* a, Index a_down, Index a_across,
+                     T* b, Index b_down, Index b_across) {
     const Index j = Index(blockIdx.x) * blockDim.x + threadIdx.x;
     if (j >= columns) return;
     for (Index k = 0; k < pairs.len; ++k) {

@@ -20,7 +20,8 @@ KERNEL __launch_bounds__(1024) normalize_columns(Matrix<T> a, int* exponents) {
         size = block_largest(size);
         const int exponent = size > 0 && size <= LARGEST ? TARGET_EXPONENT - ilogb(size) : 0;
         if (threadIdx.x == 0) exponents[j] = size <= LARGEST ? exponent : NOT_FINITE;
-        for (Index i = threadIdx.x; i < a.rows; i += blockDim.x) a(i, j) = shifted(a(i, j), exponent);
+        for (Index i = threadIdx.x; i < a.rows; i += blockDim.x)
+            a(i, j) = shifted(a(i, j), exponent);
     }
 }
 

@@ -1,5 +1,5 @@
-// Precedes every kernel file. PRECISION is 0 to 3 for s, d, c and z, and gives the types T and Real.
-// NVRTC has no standard headers, and hipRTC must be able to compile the same files.
+// Precedes every kernel file. PRECISION is 0 to 3 for s, d, c and z, and gives the types T and
+// Real. NVRTC has no standard headers, and hipRTC must be able to compile the same files.
 
 #define KERNEL extern "C" __global__ void
 
@@ -91,7 +91,9 @@ inline T conj(T x) { return from_parts(re(x), -im(x)); }
 inline T conj_if(bool conjugate, T x) { return conjugate ? conj(x) : x; }
 // |re| + |im|, by which LAPACK chooses pivots.
 inline Real abs1(T x) { return IS_COMPLEX ? fabs(re(x)) + fabs(im(x)) : fabs(re(x)); }
-inline Real squared_modulus(T x) { return IS_COMPLEX ? re(x) * re(x) + im(x) * im(x) : re(x) * re(x); }
+inline Real squared_modulus(T x) {
+    return IS_COMPLEX ? re(x) * re(x) + im(x) * im(x) : re(x) * re(x);
+}
 // The larger of two sizes, or NaN if either is.
 inline Real larger(Real a, Real b) { return a >= b || a != a ? a : b; }
 inline Real largest_part(T x) { return larger(fabs(re(x)), fabs(im(x))); }
@@ -181,7 +183,8 @@ inline Real block_largest(Real size) {
 }
 
 // LAPACK's larfg, over the whole exponent range: *alpha becomes beta, and x becomes v without its
-// 1. Every thread of a one-dimensional block calls it and gets tau. It begins and ends as a barrier.
+// 1. Every thread of a one-dimensional block calls it and gets tau. It begins and ends as a
+// barrier.
 inline T block_reflector(T* alpha, Vector<T> x) {
     __syncthreads();
     T first = *alpha;
@@ -194,7 +197,8 @@ inline T block_reflector(T* alpha, Vector<T> x) {
     const Real scale = scalbn(Real(1), -ilogb(size));
     first = first * scale;
     Real squares = 0;
-    for (Index i = threadIdx.x; i < x.len; i += blockDim.x) squares += squared_modulus(x[i] * scale);
+    for (Index i = threadIdx.x; i < x.len; i += blockDim.x)
+        squares += squared_modulus(x[i] * scale);
     const Real beta = -copysign(sqrt(block_sum(squares) + squared_modulus(first)), re(first));
     const T factor = T(1) / (first - T(beta));
     for (Index i = threadIdx.x; i < x.len; i += blockDim.x) x[i] = x[i] * scale * factor;

@@ -16,7 +16,8 @@ inline void eliminate(Matrix<T> a, Index i, int j, const T* pivot_row) {
     for (int k = 0; k < NARROW_PANEL; ++k)
         if (k >= j && k < a.cols) entries[k] = a(i, k);
     // A true division, because the reciprocal of a tiny pivot overflows.
-    const T pivot = pivot_row[j - 1], multiplier = pivot == T(0) ? a(i, j - 1) : a(i, j - 1) / pivot;
+    const T pivot = pivot_row[j - 1],
+            multiplier = pivot == T(0) ? a(i, j - 1) : a(i, j - 1) / pivot;
     a(i, j - 1) = multiplier;
 #pragma unroll
     for (int k = 0; k < NARROW_PANEL; ++k)
@@ -39,7 +40,8 @@ KERNEL lu_step(Matrix<T> a, Index j, Index is_pivoted, Progress* progress,
     const bool searches = is_pivoted && j < a.cols;
     if (j > 0 && thread < a.cols) pivot_row[thread] = a(j - 1, thread);
     __syncthreads();
-    if (j > 0 && blockIdx.x == 0 && thread == 0 && pivot_row[j - 1] == T(0) && !progress->zero_pivot)
+    if (j > 0 && blockIdx.x == 0 && thread == 0 && pivot_row[j - 1] == T(0) &&
+        !progress->zero_pivot)
         progress->zero_pivot = j;
 
     // The diagonal stands in for a column that is all NaN.
