@@ -22,6 +22,7 @@ CHECKERS = {
         "--errors-for-leak-kinds=definite",
         "--show-leak-kinds=definite",
         "--fair-sched=yes",
+        f"--suppressions={Path(__file__).resolve().with_name('valgrind.supp')}",
     ],
     "compute-sanitizer": [
         "--error-exitcode=99",

@@ -116,9 +116,7 @@ TEST_SDCZ(gelqf_and_geqlf_extreme_entries) {
         CHECK_EQ(norm1(factor(door, zero)), 0);
         CHECK_EQ(norm1(zero), 0);
         spoilt(m / 2, n - 2) = scalar<T>(NAN);
-        const Dense factors = factor(door, spoilt);
-        CHECK(std::any_of(factors.entries.begin(), factors.entries.end(),
-                          [](Wide entry) { return std::isnan(entry.re); }));
+        CHECK(std::isnan(norm1(factor(door, spoilt))) && std::isnan(norm1(spoilt)));
     }
 }
 

@@ -125,3 +125,12 @@ TEST_SDCZ(gegqr_illegal_arguments) {
     host_bytes = 16 * sizeof(T) - 1;
     CHECK_ILLEGAL(gegqr_expert<T>().name, 7, expert(2, 5, 4, 5));
 }
+
+TEST_SDCZ(gegqr_reports_a_repeated_column) {
+    ours_only("MAGMA's threshold is absolute");
+    for (int round = 0; round < sized(10, 1); ++round) {
+        auto a = Matrix<T>::random(sized(1000, 30), 3);
+        for (int i = 0; i < a.rows; ++i) a(i, 2) = a(i, 0);
+        CHECK_EQ(factor(3, a, false).info, 2);
+    }
+}

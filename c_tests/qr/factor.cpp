@@ -178,7 +178,7 @@ TEST_SDCZ(geqrf_passes_nan_on) {
         Factored<T> qr(a);
         const Dense factors = qr.plainly().da.download();
         CHECK(is_qr(block(a, 0, 0, m, 5), block(factors, 0, 0, m, 5), block(qr.tau, 0, 0, 5, 1)));
-        CHECK(!std::isfinite(factors(5, 5).re));
+        CHECK(!std::isfinite(factors(5, 5).re) && !std::isfinite(Wide(qr.tau(5, 0)).re));
     }
 }
 

@@ -117,3 +117,32 @@ TEST_SDCZ(least_squares_of_deficient_rank) {
         0);
     CHECK_EQ(norm1(block(x, 0, 0, 5, 2)), 0);
 }
+
+TEST(gels_fits_a_line_through_millions_of_points) {
+    ours_only("MAGMA's accuracy is its host LAPACK's");
+    const int m = sized(10000000, 5000);
+    Matrix<float> a(m, 2), b(m, 1);
+    for (int i = 0; i < m; ++i) {
+        a(i, 0) = 1;
+        a(i, 1) = float(i) / float(m);
+        b(i, 0) = 2 + 3 * a(i, 1);
+    }
+    int info = -1;
+    std::vector<float> work(1000);
+    magma_sgels(MagmaNoTrans, m, 2, 1, a.data(), a.ld, b.data(), b.ld, work.data(), 1000, &info);
+    NOTE("the line is %.7f + %.7f t", b(0, 0), b(1, 0));
+    CHECK(info == 0 && std::abs(b(0, 0) - 2) < 2e-4 && std::abs(b(1, 0) - 3) < 2e-4);
+}
+
+TEST(the_largest_answer_to_a_query_is_accepted) {
+    ours_only("MAGMA's formula overflows");
+    const int m = 70000000;
+    float size = 0;
+    int info = -1;
+    const DeviceMemory<float> unused(1);
+    magma_sgels_gpu(MagmaNoTrans, m, 1, 1, unused, m, unused, m, &size, -1, &info);
+    REQUIRE(info == 0 && size > 2e9f);
+    // Without right-hand sides nothing is read, but the workspace is still checked.
+    magma_sgels_gpu(MagmaNoTrans, m, 0, 0, unused, m, unused, m, &size, int(size), &info);
+    CHECK_EQ(info, 0);
+}

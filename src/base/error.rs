@@ -32,6 +32,9 @@ pub enum Error {
     HostMemory(String),
     #[error("out of device memory for {0}")]
     DeviceMemory(String),
+    /// The same after an operand has changed, when a leaner method cannot start again.
+    #[error("out of device memory for {0}")]
+    DeviceMemoryMidway(String),
     /// A pointer or handle that is not, or no longer, what the caller takes it for.
     #[error("{0}")]
     Invalid(String),
@@ -52,7 +55,7 @@ impl Error {
             Self::NoSuchDevice { .. } => codes::ILLEGAL_VALUE,
             Self::Limit(_) => codes::INTERNAL_LIMIT,
             Self::HostMemory(_) => codes::HOST_ALLOC,
-            Self::DeviceMemory(_) => codes::DEVICE_ALLOC,
+            Self::DeviceMemory(_) | Self::DeviceMemoryMidway(_) => codes::DEVICE_ALLOC,
             Self::Invalid(_) => codes::INVALID_PTR,
             Self::Vendor { .. } => codes::UNKNOWN,
             Self::Internal(_) => codes::UNEXPECTED,

@@ -71,11 +71,11 @@ pub fn make_diagonal_positive<T: Scalar>(
     Ok(())
 }
 
-/// The columns that add less than a rounding error to those before them, or that hold NaN.
+/// The columns that add no more than rounding errors to those before them, or that hold NaN.
 pub fn dependent_columns<T: Scalar>(r: HostMatrix<T>) -> Vec<usize> {
     let is_independent = |j: usize| {
         let norm = (0..=j).map(|i| r.get(i, j).abs()).fold(T::Real::zero(), Float::hypot);
-        r.get(j, j).abs() > norm * T::Real::epsilon()
+        r.get(j, j).abs() > norm * T::Real::epsilon() * T::real(8.0)
     };
     (0..r.cols()).filter(|&j| !is_independent(j)).collect()
 }

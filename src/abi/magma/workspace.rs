@@ -5,6 +5,9 @@
 
 use crate::abi::prelude::*;
 
+/// The largest integer that single precision holds, so that a query's answer is always accepted.
+const LARGEST_SIZE: usize = (Int::MAX as f32).next_down() as usize;
+
 /// LAPACK's convention: `lwork = -1` asks for the size, which comes back in `work[0]`.
 /// Returns whether this was such a query. `least` is what MAGMA documents as necessary.
 pub fn is_query<T: Scalar>(
@@ -14,10 +17,10 @@ pub fn is_query<T: Scalar>(
     best: usize,
 ) -> Result<bool> {
     if lwork.value() != -1 {
-        lwork.at_least(least.min(Int::MAX as usize))?;
+        lwork.at_least(least.min(LARGEST_SIZE))?;
     }
     if lwork.value() != 0 {
-        work.output()?.set(size_as_scalar(best.max(least).clamp(1, Int::MAX as usize)));
+        work.output()?.set(size_as_scalar(best.max(least).clamp(1, LARGEST_SIZE)));
     }
     Ok(lwork.value() == -1)
 }

@@ -12,6 +12,8 @@ const WORK_PER_EXTRA_TILE: usize = 1 << 26;
 const TILE_ENTRIES: usize = 192 * 512;
 /// The stretch of the inner dimension that faer packs at a time; its own 512 overflows the caches.
 pub const DEPTH: usize = 384;
+/// The same for a product with a vector, where one running sum would lose digits.
+const VECTOR_DEPTH: usize = 8192;
 /// Multiples of the register blocks of faer's kernels, so that only the last tile has a fringe.
 const ROW_UNIT: usize = 48;
 const COL_UNIT: usize = 8;
@@ -31,7 +33,7 @@ pub fn multiply<T: Scalar>(alpha: T, a: Operand<T>, b: Operand<T>, beta: T, c: O
     let tiles_each = if threads > 1 { work / WORK_PER_EXTRA_TILE / threads } else { 1 };
     let shared = threads * tiles_each.clamp(1, TILES_PER_THREAD);
     let (down, across) = grid(m, n, shared.max((m * n / TILE_ENTRIES).next_multiple_of(threads)));
-    let depth = if m.min(n) > 1 { DEPTH } else { k };
+    let depth = if m.min(n) > 1 { DEPTH } else { VECTOR_DEPTH };
     for_each_tile(down * across, &|tile| {
         let rows = threads::part(m, down, tile % down, ROW_UNIT);
         let cols = threads::part(n, across, tile / down, COL_UNIT);

@@ -78,7 +78,7 @@ impl<T: Scalar> Cholesky<T> for Cuda {
         };
         // From here on `a` may have changed, so a lack of memory must not invite a second try.
         let info = run().map_err(|error| match error {
-            Error::DeviceMemory(_) => Error::Vendor { status: 0, message: error.to_string() },
+            Error::DeviceMemory(need) => Error::DeviceMemoryMidway(need),
             other => other,
         })?;
         let refused = |_| Error::Internal(format!("cuSOLVER's potrf gave info = {info}"));

@@ -39,7 +39,9 @@ impl Cusolver {
     pub fn create(&self) -> Result<Handle> {
         let mut handle = std::ptr::null_mut();
         // SAFETY: the output is a local.
-        unsafe { call!(self, cusolverDnCreate(&mut handle))? };
+        let created = unsafe { call!(self, cusolverDnCreate(&mut handle)) };
+        // On a full device it reports an internal error, and the portable algorithms may still fit.
+        created.map_err(|error| Error::DeviceMemory(format!("a cuSOLVER handle ({error})")))?;
         Ok(Handle::from_ptr(handle))
     }
 

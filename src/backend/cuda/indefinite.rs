@@ -56,24 +56,26 @@ impl<T: Scalar> Indefinite<T> for Cuda {
         w: Matrix<T>,
         a: Symmetric<T>,
     ) -> Result<()> {
-        cublas!(
-            self,
-            lane,
-            [cublasSsyrkx_64, cublasDsyrkx_64, cublasCherkx_64, cublasZherkx_64](
-                fill_mode(a.uplo),
-                operation(Op::None),
-                l.rows() as _,
-                l.cols() as _,
-                Aligned(-T::one()).ptr(),
-                l.ptr() as _,
-                l.ld() as _,
-                w.ptr() as _,
-                w.ld() as _,
-                Aligned(T::one()).ptr(),
-                a.matrix.ptr() as _,
-                a.matrix.ld() as _
+        self.with_short_pitch(lane, a.matrix, Some(a.uplo.into()), |stored| {
+            cublas!(
+                self,
+                lane,
+                [cublasSsyrkx_64, cublasDsyrkx_64, cublasCherkx_64, cublasZherkx_64](
+                    fill_mode(a.uplo),
+                    operation(Op::None),
+                    l.rows() as _,
+                    l.cols() as _,
+                    Aligned(-T::one()).ptr(),
+                    l.ptr() as _,
+                    l.ld() as _,
+                    w.ptr() as _,
+                    w.ld() as _,
+                    Aligned(T::one()).ptr(),
+                    stored.ptr() as _,
+                    stored.ld() as _
+                )
             )
-        )
+        })
     }
 
     fn unpack_multipliers(

@@ -25,9 +25,11 @@ pub fn factor<T: Scalar>(
     let budget = FIXED_BUDGET + a.rows() * a.cols() * size_of::<T>() / MATRIX_PER_BUDGET;
     let (panel, beyond) = (a.block(.., ..order), a.block(.., order..));
     // One block for all panels: blocks of several sizes would pile up in the pool.
-    let size =
-        queue.run(|kernels, lane| kernels.fast_lu_scratch(lane, panel, budget / size_of::<T>()))?;
-    let workspace = if_it_fits(|| queue.workspace((size, 1)))?;
+    let workspace = if_it_fits(|| {
+        let size = queue
+            .run(|kernels, lane| kernels.fast_lu_scratch(lane, panel, budget / size_of::<T>()))?;
+        queue.workspace((size, 1))
+    })?;
     let scratch = workspace.as_ref().map(Workspace::vector);
     let zero_pivot = factor_panel(queue, scratch, panel, pivots.as_deref_mut())?;
     swap_rows(queue, pivots.as_deref(), beyond)?;

@@ -6,8 +6,15 @@ use num_traits::{Float, One, ToPrimitive, Zero};
 /// Independent sums, which the compiler keeps in vector registers.
 const LANES: usize = 8;
 
+/// Longer sums are halved, or a tall column would lose digits in single precision.
+const LONGEST_RUN: usize = 2048;
+
 /// xᴴ y.
 pub fn dot<T: Scalar>(x: &[T], y: &[T]) -> T {
+    if x.len() > LONGEST_RUN {
+        let (x, y) = (x.split_at(x.len() / 2), y.split_at(x.len() / 2));
+        return dot(x.0, y.0) + dot(x.1, y.1);
+    }
     let ((x, x_rest), (y, y_rest)) = (x.as_chunks::<LANES>(), y.as_chunks::<LANES>());
     let mut sums = [T::zero(); LANES];
     for (x, y) in x.iter().zip(y) {

@@ -91,7 +91,8 @@ impl<T: Scalar> Householder<T> for Cuda {
         )?;
         let r = a.block(..a.rows().min(a.cols()), ..);
         let grid = Grid::entries(r.shape());
-        launch!(self, lane, SCALING, c"restore_columns", grid, Part::Upper, r, exponents).map(Some)
+        launch!(self, lane, SCALING, c"restore_columns", grid, Part::Upper, r, exponents, tau)
+            .map(Some)
     }
 
     fn weigh_by_tau(

@@ -25,11 +25,14 @@ KERNEL __launch_bounds__(1024) normalize_columns(Matrix<T> a, int* exponents) {
     }
 }
 
-KERNEL restore_columns(Index part, Matrix<T> a, const int* exponents) {
+KERNEL restore_columns(Index part, Matrix<T> a, const int* exponents, T* tau) {
     for_each_entry(
         a.rows, a.cols, part,
         [&](Index i, Index j) {
             return exponents[j] == NOT_FINITE ? T(Real(nan(""))) : shifted(a(i, j), -exponents[j]);
         },
-        [&](Index i, Index j, T value) { a(i, j) = value; });
+        [&](Index i, Index j, T value) {
+            a(i, j) = value;
+            if (i == j && exponents[j] == NOT_FINITE) tau[j] = value;
+        });
 }

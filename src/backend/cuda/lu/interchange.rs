@@ -35,9 +35,10 @@ pub fn apply<T: Scalar>(
             continue;
         }
         let on_device = workspace.vector().segment(..count);
-        // Pageable memory is done with when the copy has been enqueued.
         let upload = Transfer::new(View::of_slice(&mut moves, (count, 1)), on_device.as_column());
         cuda.enqueue_copy(&upload, lane.stream)?;
+        // CUDA does not promise to be done with pageable memory before this.
+        cuda.sync_stream(lane.stream)?;
         let threads = count.div_ceil(4).next_multiple_of(64).min(1024);
         let grid = Grid {
             shared_bytes: count * size_of::<T>(),
