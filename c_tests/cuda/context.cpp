@@ -9,7 +9,7 @@ void* loaded_cusparse() { return dlopen("libcusparse.so.12", RTLD_LAZY | RTLD_NO
 
 // Fills every pool and the staging buffers.
 void use_everything() {
-    const auto source = Matrix<double>::random(1200000, 1);
+    const auto source = Matrix<double>::random(2200000, 1);
     Matrix<double> result(source.rows, 1);
     const DeviceMemory<double> device(source.rows);
     Queue queue;

@@ -1,7 +1,7 @@
 /* A library that copies and multiplies, on several threads, while it is being loaded. */
 #include <magma_v2.h>
 
-enum { n = 1100 };
+enum { n = 1500 };
 
 static double ones[n * n];
 double corner;

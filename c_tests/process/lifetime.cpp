@@ -16,7 +16,7 @@ constexpr int threaded_size = 300;
 
 // Threaded arithmetic and a staged copy, with new handles and with the default queue.
 bool does_real_work() {
-    const auto large = Matrix<double>::random(1200000, 1);
+    const auto large = Matrix<double>::random(2200000, 1);
     Matrix<double> result(large.rows, 1);
     const DeviceMemory<double> device(large.rows);
     Queue queue;
@@ -107,7 +107,7 @@ TEST_IN_CHILD(the_programs_fork_handlers_may_call_the_library, cpu_backend,
 TEST_IN_CHILD(a_librarys_constructor_may_compute, "MAGMARS_NUM_THREADS=3") {
     void* library = dlopen(EAGER_LIBRARY, RTLD_NOW);
     REQUIRE(library != nullptr);
-    CHECK_EQ(*static_cast<double*>(dlsym(library, "corner")), 1100);
+    CHECK_EQ(*static_cast<double*>(dlsym(library, "corner")), 1500);
 }
 
 namespace {

@@ -183,33 +183,33 @@ TEST(blocking_copies_of_pinned_memory_are_complete_on_return) {
     }
 }
 
-// Pageable copies of 8 MiB and more go through the staging buffers.
+// Pageable copies of 16 MiB and more go through the staging buffers.
 
 TEST(staged_copy_of_odd_sizes) {
-    check_up_and_down(false, {1031, sized(4099, 1021), 8, 3, 6});
+    check_up_and_down(false, {1031, sized(4099, 2053), 8, 3, 6});
     if (quick()) return;
     check_up_and_down(false, {3001, 1999, 3, 0, 0}, Style::async);
-    check_up_and_down(false, {1024, 1024, 8, 0, 1}, Style::v1);
+    check_up_and_down(false, {1024, 2048, 8, 0, 1}, Style::v1);
 }
 
 TEST(staged_copy_of_huge_columns) {
-    check_up_and_down(false, {sized(150, 9) * 1000003, 1, 1, 0, 0});
+    check_up_and_down(false, {sized(150, 17) * 1000003, 1, 1, 0, 0});
     if (!quick()) check_up_and_down(false, {1300021, 3, 8, 5, 2});
 }
 
 TEST(staged_copy_of_many_short_columns) {
-    check_up_and_down(false, {sized(3, 41), sized(400009, 26003), 8, 1, 2});
-    if (!quick()) check_up_and_down(true, {1, 600011, 16, 1, 2});
+    check_up_and_down(false, {sized(3, 41), sized(800011, 52009), 8, 1, 2});
+    if (!quick()) check_up_and_down(true, {1, 1100011, 16, 1, 2});
 }
 
 TEST(staged_copies_from_several_threads) {
     in_threads(sized(6, 2), [](int index) {
-        check_up_and_down(false, {1031 + index, sized(2053, 1021), 8, index % 2, 1});
+        check_up_and_down(false, {1031 + index, 2053, 8, index % 2, 1});
     });
 }
 
 TEST(staged_copies_keep_their_place_in_the_queue) {
-    const int size = sized(40, 9) * 1000003;
+    const int size = sized(40, 17) * 1000003;
     const Backlog backlog;
     Queue queue;
     const auto original = Matrix<Byte>::random(size, 1);
@@ -243,7 +243,7 @@ TEST(staged_copies_keep_their_place_in_the_queue) {
 }
 
 TEST_IN_CHILD(large_copy_with_one_thread, "MAGMARS_NUM_THREADS=1") {
-    check_up_and_down(false, {1031, 1021, 8, 3, 6});
+    check_up_and_down(false, {1031, 2053, 8, 3, 6});
 }
 
 TEST_IN_EVERY_ERROR_MODE(copy_illegal_arguments) {

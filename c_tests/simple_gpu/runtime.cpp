@@ -36,7 +36,7 @@ TEST(either_interface_frees_the_others_memory) {
 
 TEST(upload_copy_download) {
     using Byte = unsigned char;
-    for (int size : {0, 1, 7, 4097, (8 << 20) - 1, 8 << 20, sized(70, 9) * (1 << 20) + 13}) {
+    for (int size : {0, 1, 7, 4097, (16 << 20) - 1, 16 << 20, sized(70, 17) * (1 << 20) + 13}) {
         NOTE("%d bytes", size);
         const auto source = Matrix<Byte>::random(size, 1);
         const Matrix<Byte> blank(size, 1);

@@ -14,7 +14,7 @@ const BUFFER_BYTES: usize = 2 << 20;
 /// With two buffers each, this bounds the process's staging memory at 64 MiB.
 const MAX_STAGES: usize = 16;
 /// Below this the threads take longer to wake than they save.
-const SMALLEST_COPY: usize = 8 << 20;
+const SMALLEST_COPY: usize = 16 << 20;
 const SMALLEST_PIECE: usize = 1 << 20;
 /// Pieces for each thread, at least, so that filling and sending overlap.
 const PIECES_PER_STAGE: usize = 4;
