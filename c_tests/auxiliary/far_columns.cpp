@@ -1,16 +1,11 @@
 // Column offsets that do not fit in 32 bits.
-#include <memory>
-
 #include "expect.hpp"
 
 TEST(auxiliary_routines_reach_far_columns) {
     ours_only("MAGMA's offsets overflow");
     if (quick()) skip("too large");
     constexpr int n = 9, ld = 270'000'001;
-    float* far = nullptr;
-    if (magma_smalloc(&far, size_t(n - 1) * ld + n) != MAGMA_SUCCESS)
-        skip("too little device memory");
-    const std::shared_ptr<float> owner(far, [](float* memory) { magma_free(memory); });
+    const FarMemory<float> far(size_t(n - 1) * ld + n);
     Queue queue;
     const auto a = Matrix<float>::random(n, n);
     const DeviceMatrix<float> da(a);

@@ -189,9 +189,8 @@ TEST(gbsv_offsets_beyond_32_bits) {
     ours_only("MAGMA's offsets overflow");
     if (quick()) skip("too large");
     constexpr int n = 100, ld = 22000003;
-    void* memory = nullptr;
-    if (magma_malloc(&memory, sizeof(float) * ld * n) != MAGMA_SUCCESS) skip("too little memory");
-    float *dab = static_cast<float*>(memory), *db = dab + 1000;
+    const FarMemory<float> dab(size_t(ld) * n);
+    float* const db = dab + 1000;
     const DeviceMatrix<int> pivots(Matrix<int>(n, 1));
     const Queue queue;
     for (Band band : {Band{n, n, 3, 2}, Band{n, n, 65, 9}}) {
@@ -204,5 +203,4 @@ TEST(gbsv_offsets_beyond_32_bits) {
         magma_sgetmatrix(n, n, db, ld, x.data(), x.ld, queue);
         CHECK(solves(band, ab, x, b));
     }
-    magma_free(memory);
 }

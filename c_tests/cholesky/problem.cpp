@@ -26,21 +26,14 @@ public:
     Placed(const HostArray& source, Place place) : host_(source), place_(place) {
         if (place == Place::device) device_.emplace(source);
         if (place != Place::far_apart_on_device) return;
-        if (magma_malloc(&far_, (size_t(ld()) * source.cols + 1) * source.element_size) != 0) {
-            magmars_clear_error();
-            skip("too little device memory");
-        }
+        far_.emplace((size_t(ld()) * source.cols + 1) * source.element_size);
         for (int col = 0; col < host_.cols; ++col)
             gpu_upload(host_column(col), far_column(col), column_bytes());
-    }
-    Placed(const Placed&) = delete;
-    ~Placed() {
-        if (far_) magma_free(far_);
     }
 
     // The last of 40 columns that lie far apart starts beyond 2^31 entries.
     int ld() const { return place_ == Place::far_apart_on_device ? 55'100'003 : host_.ld; }
-    void* data() { return device_ ? device_->data() : far_ ? far_ : host_column(0); }
+    void* data() { return device_ ? device_->data() : far_ ? far_column(0) : host_column(0); }
 
     HostArray fetch() {
         for (int col = 0; far_ && col < host_.cols; ++col)
@@ -58,13 +51,13 @@ private:
     int64_t column_bytes() const { return host_.rows * int64_t(host_.element_size); }
     void* host_column(int col) { return host_.bytes.data() + host_.offset(0, col); }
     void* far_column(int col) const {
-        return static_cast<char*>(far_) + size_t(col) * ld() * host_.element_size;
+        return *far_ + size_t(col) * ld() * host_.element_size;
     }
 
     HostArray host_;
     const Place place_;
     std::optional<OnDevice> device_;
-    void* far_ = nullptr;
+    std::optional<FarMemory<char>> far_;
 };
 
 // Stricter than LAPACK's test by the root of the order, which these matrices allow.

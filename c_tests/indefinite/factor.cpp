@@ -237,9 +237,8 @@ TEST(hetrf_offsets_beyond_32_bits) {
     ours_only("MAGMA's offsets overflow");
     if (quick()) skip("too large");
     constexpr int n = 100, ld = 22000003;
-    void* memory = nullptr;
-    if (magma_malloc(&memory, sizeof(float) * ld * n) != MAGMA_SUCCESS) skip("too little memory");
-    float *da = static_cast<float*>(memory), *db = da + n;
+    const FarMemory<float> da(size_t(ld) * n);
+    float* const db = da + n;
     const Queue queue;
     for (magma_uplo_t uplo : triangles) {
         const auto a = random_hermitian<float>(uplo, n), b = Matrix<float>::random(n, n);
@@ -252,5 +251,4 @@ TEST(hetrf_offsets_beyond_32_bits) {
         magma_getmatrix(n, n, sizeof(float), db, ld, x.data(), x.ld, queue);
         CHECK(solves(uplo, a, x, b));
     }
-    magma_free(memory);
 }

@@ -1,6 +1,5 @@
 // Too little device memory, and matrices that span a great deal of it.
 #include <cstdlib>
-#include <memory>
 
 #include "checks.hpp"
 
@@ -62,9 +61,7 @@ TEST(lu_with_column_offsets_past_32_bits) {
     if (quick()) skip("too large");
     using T = float;
     constexpr int n = 70, ld = 32'000'003;
-    T* da = nullptr;
-    if (magma_smalloc(&da, size_t(n) * ld) != MAGMA_SUCCESS) skip("too little device memory");
-    const std::shared_ptr<T> owner(da, [](T* memory) { magma_free(memory); });
+    const FarMemory<T> da(size_t(n) * ld);
     const Queue queue;
     const auto take = [&](int first, int cols) {
         Matrix<T> matrix(n, cols);

@@ -170,16 +170,14 @@ TEST(gelqf_offsets_beyond_32_bits) {
     ours_only("MAGMA's offsets overflow");
     if (quick()) skip("too large");
     constexpr int m = 40, n = 100, ld = 22000003;
-    void* da = nullptr;
-    if (magma_malloc(&da, sizeof(float) * ld * n) != MAGMA_SUCCESS) skip("too little memory");
+    const FarMemory<float> da(size_t(ld) * n);
     const Queue queue;
     const auto a = Matrix<float>::random(m, n);
     Matrix<float> f(m, n), tau(m, 1);
     float work[m];
     int info;
     magma_setmatrix(m, n, sizeof(float), a.data(), a.ld, da, ld, queue);
-    CHECK_EQ(magma_sgelqf_gpu(m, n, static_cast<float*>(da), ld, tau.data(), work, m, &info), 0);
+    CHECK_EQ(magma_sgelqf_gpu(m, n, da, ld, tau.data(), work, m, &info), 0);
     magma_getmatrix(m, n, sizeof(float), da, ld, f.data(), f.ld, queue);
     CHECK(factors(LQ, a, f, tau));
-    magma_free(da);
 }

@@ -169,9 +169,7 @@ TEST(geqp3_offsets_beyond_32_bits) {
     ours_only("MAGMA's offsets overflow");
     if (quick()) skip("too large");
     constexpr int n = 100, ld = 22000003;
-    void* memory = nullptr;
-    if (magma_malloc(&memory, sizeof(float) * ld * n) != MAGMA_SUCCESS) skip("too little memory");
-    auto* da = static_cast<float*>(memory);
+    const FarMemory<float> da(size_t(ld) * n);
     const auto a = Matrix<float>::random(n, n);
     auto factors = a;
     const DeviceMatrix<float> tau(Matrix<float>(n, 1));
@@ -184,5 +182,4 @@ TEST(geqp3_offsets_beyond_32_bits) {
     CHECK_EQ(magma_sgeqp3_gpu(n, n, da, ld, jpvt.data(), tau, da + n, ld - n, &info), 0);
     magma_sgetmatrix(n, n, da, ld, factors.data(), factors.ld, queue);
     check_pivoted_qr(a, is_fixed, factors, tau.download(), jpvt);
-    magma_free(memory);
 }

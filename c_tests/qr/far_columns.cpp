@@ -6,10 +6,7 @@ TEST(qr_with_far_columns) {
     if (quick()) skip("the address space is large");
     // The last block of reflectors begins beyond 2^31 on every back end.
     const int m = 150, n = 140, ld = 17 << 20;
-    void* memory = nullptr;
-    if (magma_malloc(&memory, sizeof(float) * ld * n) != MAGMA_SUCCESS)
-        skip("too little device memory");
-    float* const da = static_cast<float*>(memory);
+    const FarMemory<float> da(size_t(ld) * n);
     const auto a = Matrix<float>::random(m, n);
     Matrix<float> result = a, tau(n, 1);
     for (int j = 0; j < n; ++j) gpu_upload(&a(0, j), da + int64_t(j) * ld, m * sizeof(float));
@@ -24,5 +21,4 @@ TEST(qr_with_far_columns) {
     CHECK(is_qr(a, factors, tau));
     CHECK_EQ(magma_sorgqr_gpu(m, n, n, da, ld, tau.data(), nullptr, 32, &info), 0);
     CHECK(is_near(fetch(), times_q('L', 'N', factors, tau, n, identity(m, n, factors.epsilon))));
-    magma_free(memory);
 }
