@@ -1,7 +1,7 @@
 # A suite is one file under suites/cpu or suites/cuda, and takes that file's name.
 file(GLOB harness CONFIGURE_DEPENDS harness/*.cpp)
 file(GLOB cpu_suites CONFIGURE_DEPENDS suites/cpu/*.cpp)
-file(GLOB cuda_harness CONFIGURE_DEPENDS cuda/*.cpp)
+file(GLOB cuda_harness CONFIGURE_DEPENDS cuda/*.cpp cuda/batched/*.cpp)
 file(GLOB cuda_suites CONFIGURE_DEPENDS suites/cuda/*.cpp)
 
 add_executable(magmars-bench main.cpp ${harness} ${cpu_suites})

@@ -5,6 +5,7 @@
 
 mod argument;
 mod arrayfire;
+mod batch;
 mod boundary;
 mod gpu;
 mod magma;

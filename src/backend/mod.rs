@@ -5,6 +5,7 @@
 
 mod auxiliary;
 mod band;
+pub mod batched;
 mod blas;
 mod cholesky;
 mod cpu;
@@ -23,11 +24,14 @@ mod transfer;
 
 pub use auxiliary::{Auxiliary, Counted, Diagonal, Measure, Strided, Tiles};
 pub use band::{Band, BandFactors, BandMatrix};
+pub use batched::sizes::{MOST_BOUNDS, SizeBound};
 pub use blas::Blas;
 pub use cholesky::{Cholesky, FastCholesky, Pivots, SMALL_SYMMETRIC};
 pub use cpu::Cpu;
 pub use cpu::blas::{norm, pairwise_sum};
 pub use cuda::Cuda;
+#[allow(unused_imports)]
+pub use cuda::knob::knob;
 pub use elements::Elements;
 pub use half::{HalfBlas, HalfTarget};
 pub use householder::Householder;
@@ -55,6 +59,7 @@ pub trait Kernels<T: Scalar>:
     + Auxiliary<T>
     + Rotations<T>
     + Elements<T>
+    + batched::Batched<T>
     + HalfBlas
 {
 }

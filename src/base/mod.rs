@@ -1,5 +1,6 @@
 //! What every layer shares: scalars, views, errors, settings, locks and host threads.
 
+mod batch;
 mod error;
 mod flags;
 pub mod fork;
@@ -12,6 +13,7 @@ pub mod threads;
 pub mod triangle;
 mod view;
 
+pub use batch::{Batch, Size};
 pub use error::{Error, Result};
 pub use flags::{Diag, Op, Part, Side, Symmetric, Symmetry, Triangular, Uplo};
 pub use half::Half;

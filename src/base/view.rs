@@ -39,7 +39,7 @@ pub type Matrix<'a, T> = View<'a, T, OnDevice>;
 pub type HostMatrix<'a, T> = View<'a, T, OnHost>;
 
 /// Any kind of range as a plain one inside `0..len`.
-fn within(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+pub(super) fn within(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
         Bound::Excluded(&before) => before + 1,

@@ -2,6 +2,7 @@
 
 pub mod auxiliary;
 pub mod band;
+pub mod batched;
 pub mod blas;
 pub mod cholesky;
 pub mod complex;

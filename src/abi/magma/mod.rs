@@ -2,6 +2,7 @@
 
 mod auxiliary;
 mod band;
+mod batched;
 mod blas;
 mod block_sizes;
 mod cholesky;

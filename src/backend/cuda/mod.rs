@@ -2,6 +2,7 @@
 
 mod auxiliary;
 mod band;
+mod batched;
 mod blas;
 mod cholesky;
 mod context;
@@ -15,6 +16,7 @@ mod half;
 mod householder;
 mod indefinite;
 mod kernels;
+pub mod knob;
 mod lu;
 mod pitch;
 mod pivoted_qr;

@@ -1,20 +1,22 @@
 //! How Rust values reach a kernel. The types on the other side are in prelude.cuh.
 
-use crate::base::{Diag, Matrix, Op, Part, Side, Symmetry, Uplo, Vector};
+use crate::base::{Batch, Diag, Matrix, Op, Part, Side, Symmetry, Uplo, Vector};
 use std::ffi::c_void;
+
+const WORDS: usize = 24;
 
 /// One argument's bytes.
 #[repr(C, align(16))]
 pub struct Packed {
-    storage: [u64; 4],
+    storage: [u64; WORDS],
     bytes: usize,
 }
 
 impl Packed {
-    /// A `T`, a `Real`, or any plain struct of up to 32 bytes, as it is.
+    /// A `T`, a `Real`, or any small plain struct, as it is.
     pub fn value<X: Copy>(value: X) -> Self {
-        const { assert!(size_of::<X>() <= 32) };
-        let mut packed = Self { storage: [0; 4], bytes: size_of::<X>() };
+        const { assert!(size_of::<X>() <= 8 * WORDS) };
+        let mut packed = Self { storage: [0; WORDS], bytes: size_of::<X>() };
         // SAFETY: the storage is large enough.
         unsafe { packed.storage.as_mut_ptr().cast::<X>().write_unaligned(value) };
         packed
@@ -67,6 +69,12 @@ impl<X> Argument for *mut X {
 impl<X: Copy> Argument for Matrix<'_, X> {
     fn pack(self) -> Packed {
         Packed::value([self.ptr().addr(), self.rows(), self.cols(), self.ld()])
+    }
+}
+
+impl<X: Copy> Argument for Batch<'_, X> {
+    fn pack(self) -> Packed {
+        Packed::value(self)
     }
 }
 

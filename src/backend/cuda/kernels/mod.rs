@@ -3,6 +3,7 @@
 mod argument;
 mod cache;
 mod nvrtc;
+mod text;
 
 pub use argument::{Argument, Packed};
 
@@ -24,20 +25,41 @@ const MAX_BLOCKS: [usize; 3] = [i32::MAX as usize, 65535, 65535];
 /// The tile of `for_each_entry` in prelude.cuh.
 const ENTRY_TILE: (usize, usize) = (256, 8);
 
-/// One file of `extern "C"` kernels. It is compiled whole, once for each precision, after
-/// prelude.cuh, so a file should hold only what is used together.
+const MOST_CONSTANTS: usize = 10;
+
+/// One file of `extern "C"` kernels. It is compiled whole, after prelude.cuh, once for each precision
+/// and each choice of constants, so a file should hold only what is used together.
+#[derive(Clone, Copy)]
 pub struct Source {
-    pub name: &'static str,
-    pub text: &'static str,
+    name: &'static str,
+    text: &'static str,
+    constants: [&'static str; MOST_CONSTANTS],
+    values: [usize; MOST_CONSTANTS],
+}
+
+impl Source {
+    pub const fn new(name: &'static str, text: &'static str) -> Self {
+        Self { name, text, constants: [""; MOST_CONSTANTS], values: [0; MOST_CONSTANTS] }
+    }
+
+    /// The file with these macros defined. A file always gets the same names in the same order, and
+    /// lists typical values in lines such as `// Compile with N=8 ROWS=2`, which CI compiles.
+    pub fn with<const N: usize>(mut self, constants: [(&'static str, usize); N]) -> Self {
+        const { assert!(N <= MOST_CONSTANTS) };
+        for (index, (name, value)) in constants.into_iter().enumerate() {
+            (self.constants[index], self.values[index]) = (name, value);
+        }
+        self
+    }
 }
 
 /// `source!("file.cu")`, for a file beside the caller's.
 macro_rules! source {
     ($name:literal) => {
-        $crate::backend::cuda::kernels::Source {
-            name: concat!(module_path!(), "/", $name),
-            text: include_str!($name),
-        }
+        $crate::backend::cuda::kernels::Source::new(
+            concat!(module_path!(), "/", $name),
+            include_str!($name),
+        )
     };
 }
 
@@ -78,8 +100,8 @@ impl Grid {
     }
 }
 
-/// A source, a precision, and a compute capability such as 90.
-type Variant = (&'static str, usize, usize);
+/// A source, its constants, a precision, and a compute capability such as 90.
+type Variant = (&'static str, [usize; MOST_CONSTANTS], usize, usize);
 
 /// What has been compiled. These are CUDA libraries and not modules, so they belong to no context:
 /// they serve every device of one kind, and survive a reset.
@@ -105,7 +127,7 @@ impl Cuda {
         }
         let device = self.current_device()?;
         let (major, minor) = self.properties(device)?.capability;
-        let variant = (source.name, precision, 10 * major + minor);
+        let variant = (source.name, source.values, precision, 10 * major + minor);
         let known = self.kernels.kernels.lock().get(&(variant, name)).copied();
         let kernel =
             known.map_or_else(|| self.load_kernel(source, variant, name, arguments), Ok)?;
@@ -204,7 +226,11 @@ impl Cuda {
         Ok(Handle::from_ptr(kernel))
     }
 
-    fn load_library(&self, source: &Source, (_, precision, capability): Variant) -> Result<Handle> {
+    fn load_library(
+        &self,
+        source: &Source,
+        (.., precision, capability): Variant,
+    ) -> Result<Handle> {
         let load = |image: &[u8]| {
             let mut library = null_mut();
             // SAFETY: the image is NVRTC's, whole; the driver copies it.
@@ -225,8 +251,9 @@ impl Cuda {
             };
             loaded.map(|()| Handle::from_ptr(library))
         };
-        let (text, toolkit) =
-            (nvrtc::whole_text(source.text, precision), self.cublas.version[0] as u32);
+        let constants = source.constants.into_iter().zip(source.values);
+        let text = text::whole(source.text, precision, constants.filter(|it| !it.0.is_empty()));
+        let toolkit = self.cublas.version[0] as u32;
         let entry = cache::Entry::new(&format!(
             "{} {toolkit} {capability} {text}",
             nvrtc::OPTIONS.join(" ")

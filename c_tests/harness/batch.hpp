@@ -1,0 +1,95 @@
+// Batches of matrices on the device, in poisoned surroundings.
+#pragma once
+
+#include <memory>
+
+#include "harness/matrix.hpp"
+
+namespace harness {
+
+// Small counts, and those around the limits of a grid and of the vendor's batched routines.
+std::vector<int> testing_batch_counts();
+
+// An array of integers on the device, such as sizes or info.
+struct DeviceIntegers : DeviceMatrix<int> {
+    explicit DeviceIntegers(const std::vector<int>& values);
+    // Entries of any value.
+    static DeviceIntegers unset(int count) { return DeviceIntegers(Matrix<int>(count, 1)); }
+    std::vector<int> values() const;
+
+private:
+    using DeviceMatrix::DeviceMatrix;
+};
+
+// The untyped part of DeviceBatch.
+class DeviceArrays : public Watched {
+public:
+    // Each source in an allocation of its own.
+    explicit DeviceArrays(std::vector<HostArray> sources);
+    // Sources of one shape, repeated in turn until there are `count`, and one entry apart.
+    DeviceArrays(std::vector<HostArray> sources, int count);
+    DeviceArrays(const DeviceArrays&) = delete;
+    virtual ~DeviceArrays();
+    Bytes contents() const override;
+
+    // Waits for the device, and fails the case if anything outside the members' region was written.
+    void download(Region written = Region::entries, const char* file = __builtin_FILE(),
+                  int line = __builtin_LINE());
+    // Whether the member came down with the bits of the previous copy of its source.
+    bool repeats(int index) const;
+    const HostArray& source(int index) const { return sources_[size_t(index) % sources_.size()]; }
+    // For variable-size routines, with the spare entry that MAGMA needs.
+    DeviceIntegers all_rows() const { return gather(&HostArray::rows); }
+    DeviceIntegers all_cols() const { return gather(&HostArray::cols); }
+    DeviceIntegers all_lds() const { return gather(&HostArray::ld); }
+
+    const int count;
+    // The first source's.
+    const int ld;
+    // In entries; 0 if each member has its own allocation.
+    const int stride;
+
+protected:
+    HostArray downloaded(int index) const;
+    void* address(int index) const { return addresses_[size_t(index)]; }
+    void** pointers_ = nullptr;
+
+private:
+    DeviceIntegers gather(int HostArray::* size) const;
+    void upload();
+
+    std::vector<HostArray> sources_;
+    // Where each allocation is, what it was given, and what it held at the last download.
+    std::vector<unsigned char*> allocations_;
+    std::vector<Bytes> given_, found_;
+    std::vector<void*> addresses_;
+};
+
+// It converts to its array of pointers.
+template <class T>
+struct DeviceBatch : DeviceArrays {
+    explicit DeviceBatch(const std::vector<Matrix<T>>& members)
+        : DeviceArrays({members.begin(), members.end()}) {}
+    DeviceBatch(const std::vector<Matrix<T>>& repeated, int total)
+        : DeviceArrays({repeated.begin(), repeated.end()}, total) {}
+    T** pointers() const { return reinterpret_cast<T**>(pointers_); }
+    operator T**() const { return pointers(); }
+    T* data(int index = 0) const {
+        return index < count ? static_cast<T*>(address(index)) : nullptr;
+    }
+    // As of the last download.
+    Matrix<T> member(int index) const { return Matrix<T>(downloaded(index)); }
+};
+
+template <class T>
+std::vector<Matrix<T>> random_members(int count, int rows, int cols,
+                                      int padding = default_padding) {
+    std::vector<Matrix<T>> members;
+    for (int i = 0; i < count; ++i) members.push_back(Matrix<T>::random(rows, cols, padding));
+    return members;
+}
+
+// The members whose check covers all: the rest repeat an earlier one in each downloaded batch.
+std::vector<int> distinct_members(std::initializer_list<const DeviceArrays*> batches);
+
+}  // namespace harness

@@ -1,0 +1,1 @@
+//! Band LU of batches.

@@ -1,0 +1,1 @@
+//! QR factorization of batches.

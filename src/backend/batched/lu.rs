@@ -1,0 +1,5 @@
+//! LU factorization of batches, as a back end provides it.
+
+use crate::base::Scalar;
+
+pub trait BatchedLu<T: Scalar> {}

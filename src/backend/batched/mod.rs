@@ -1,0 +1,30 @@
+//! Arithmetic on batches. Nothing here waits for the device unless it says so.
+
+pub mod band;
+pub mod cholesky;
+pub mod elements;
+pub mod lu;
+pub mod products;
+pub mod qr;
+pub mod sizes;
+pub mod triangular;
+pub mod vectors;
+
+use super::{Cpu, Cuda};
+use crate::base::Scalar;
+
+pub trait Batched<T: Scalar>:
+    band::BatchedBand<T>
+    + cholesky::BatchedCholesky<T>
+    + elements::BatchedElements<T>
+    + lu::BatchedLu<T>
+    + products::BatchedProducts<T>
+    + qr::BatchedQr<T>
+    + triangular::BatchedTriangular<T>
+    + vectors::BatchedVectors<T>
+    + sizes::BatchSizes
+{
+}
+
+impl<T: Scalar> Batched<T> for Cpu {}
+impl<T: Scalar> Batched<T> for Cuda {}

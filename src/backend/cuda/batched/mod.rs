@@ -1,0 +1,11 @@
+//! Batches on the GPU.
+
+mod band;
+mod cholesky;
+mod elements;
+mod lu;
+mod products;
+mod qr;
+mod sizes;
+mod triangular;
+mod vectors;

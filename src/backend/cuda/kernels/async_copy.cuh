@@ -1,0 +1,30 @@
+// Copies from global to shared memory that pass through no register. Other threads see one after
+// its thread has waited for it and a barrier has followed.
+
+// X has 4, 8 or 16 bytes and is aligned to its size. If it does not exist, the target becomes 0.
+template <class X>
+void start_copy(X* target, const X* source, bool exists = true) {
+#if __CUDA_ARCH__ >= 800
+    const unsigned address = __cvta_generic_to_shared(target);
+    asm volatile("cp.async.ca.shared.global [%0], [%1], %2, %3;" ::"r"(address), "l"(source),
+                 "n"(sizeof(X)), "r"(exists ? int(sizeof(X)) : 0)
+                 : "memory");
+#else
+    *target = exists ? *source : X{};
+#endif
+}
+
+// Makes a group of the thread's copies since the last one.
+inline void close_copy_group() {
+#if __CUDA_ARCH__ >= 800
+    asm volatile("cp.async.commit_group;" ::: "memory");
+#endif
+}
+
+// Waits for all of the thread's closed groups but the latest PENDING.
+template <int PENDING = 0>
+void wait_for_copies() {
+#if __CUDA_ARCH__ >= 800
+    asm volatile("cp.async.wait_group %0;" ::"n"(PENDING) : "memory");
+#endif
+}

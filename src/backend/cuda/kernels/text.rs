@@ -1,0 +1,40 @@
+//! The text that the compiler is given. It is whole, so that it alone identifies a cached image.
+
+/// What `#include "name"` may name.
+const HEADERS: &[(&str, &str)] = &[
+    ("async_copy.cuh", include_str!("async_copy.cuh")),
+    ("batch.cuh", include_str!("batch.cuh")),
+    ("matrix_unit.cuh", include_str!("matrix_unit.cuh")),
+    ("team.cuh", include_str!("team.cuh")),
+];
+
+pub fn whole<'a>(
+    source: &str,
+    precision: usize,
+    constants: impl IntoIterator<Item = (&'a str, usize)>,
+) -> String {
+    let mut text = format!("#define PRECISION {precision}\n{}", include_str!("prelude.cuh"));
+    let mut body = String::new();
+    append(source, &mut body, &mut text, &mut Vec::new());
+    // After the headers, whose names they could spoil.
+    text.extend(constants.into_iter().map(|(name, value)| format!("#define {name} {value}\n")));
+    text + "#line 1\n" + &body
+}
+
+/// Adds the file's own lines to `body`, and each header that it needs to `headers`, once.
+fn append(source: &str, body: &mut String, headers: &mut String, included: &mut Vec<&str>) {
+    for line in source.lines() {
+        let wanted = line.strip_prefix("#include \"").and_then(|rest| rest.strip_suffix('"'));
+        match HEADERS.iter().find(|(name, _)| Some(*name) == wanted) {
+            Some((name, header)) if !included.contains(name) => {
+                included.push(name);
+                let mut own = String::new();
+                append(header, &mut own, headers, included);
+                *headers += &own;
+            }
+            Some(_) => {}
+            None => *body += line,
+        }
+        body.push('\n');
+    }
+}
