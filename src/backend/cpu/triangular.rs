@@ -3,6 +3,7 @@
 use super::operand::Operand;
 use super::product::{for_each_tile, multiply, useful_threads};
 use super::vectorized::vectorized;
+pub use crate::backend::batched::triangular::Action;
 use crate::base::{Diag, Op, Scalar, Side, Triangular, Uplo, threads};
 use num_traits::Float;
 
@@ -12,12 +13,6 @@ const LANES: usize = 16;
 const HALF_UNIT: usize = 8;
 /// Right-hand sides that a thread needs to keep GEMM efficient.
 const COLUMNS_PER_THREAD: usize = 24;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Action {
-    Multiply,
-    Solve,
-}
 
 /// A triangle that acts from the left.
 #[derive(Clone, Copy)]

@@ -1,7 +1,25 @@
 //! Triangular solves and products of batches on the host.
 
-use crate::backend::Cpu;
-use crate::backend::batched::triangular::BatchedTriangular;
-use crate::base::Scalar;
+use super::{for_each_member, member};
+use crate::backend::batched::triangular::{BatchedTriangular, Triangles};
+use crate::backend::cpu::operand::Operand;
+use crate::backend::cpu::triangular;
+use crate::backend::{Cpu, Lane};
+use crate::base::{Batch, Result, Scalar, Side, Triangular};
 
-impl<T: Scalar> BatchedTriangular<T> for Cpu {}
+impl<T: Scalar> BatchedTriangular<T> for Cpu {
+    fn apply_triangles(&self, _: Lane, alpha: T, a: Triangles<T>, b: Batch<T>) -> Result<()> {
+        let operations = (b.rows() * b.cols()).saturating_mul(a.side.order(b.shape()));
+        for_each_member(b.count(), operations, &|index| {
+            let (matrix, b) = (member(a.members, index), member(b, index));
+            let order = a.side.order(b.shape()).min(matrix.rows()).min(matrix.cols());
+            let b = if a.side == Side::Left { b.block(..order, ..) } else { b.block(.., ..order) };
+            if !b.is_empty() {
+                let triangle =
+                    Triangular::new(a.uplo, a.op, a.diag, matrix.block(..order, ..order));
+                triangular::apply(a.action, a.side, alpha, triangle, Operand::new(b));
+            }
+            Ok(())
+        })
+    }
+}
