@@ -40,4 +40,19 @@ BatchedWork batched_work(const std::string& name, int n, int count) {
     return maker->second(n, count);
 }
 
+Row batched_speed(const std::string& name, int n, int count, Peers peers, Target target) {
+    const BatchedWork work = batched_work(name, n, count);
+    const Queue queue(ours());
+    const auto magma = real_magma_queue();
+    const auto times = interleave(
+        {work.trial.sampler("magmars", [&] { work.call(queue); }),
+         work.trial.sampler("NVIDIA", peers == Peers::both ? work.vendor : Work()),
+         work.trial.sampler("the real MAGMA", magma ? [&] { work.call(*magma); } : Work())},
+        {4, 0.04});
+    const std::string title = format("%s %d x %d", name.c_str(), n, count);
+    const bool is_vendor_faster = times[2].empty() || median(times[1]) < median(times[2]);
+    return (is_vendor_faster ? speed_over_vendor : speed_over_magma)(
+        title, {times[0], times[1], times[2]}, target);
+}
+
 }  // namespace bench

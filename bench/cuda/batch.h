@@ -64,4 +64,9 @@ bool add_batched_work(const std::string& name, const std::array<BatchedMaker, 4>
 /// `name` begins with the precision's letter, as in "dgetrf".
 BatchedWork batched_work(const std::string& name, int n, int count);
 
+enum class Peers { magma, both };
+
+/// Scores how many times as fast as the faster of the peers we are.
+Row batched_speed(const std::string& name, int n, int count, Peers peers, Target target);
+
 }  // namespace bench

@@ -24,7 +24,7 @@ void Solver::allocate_workspaces() {
 
 namespace {
 
-double time_once(const Work &restore, const Work &work) {
+double time_once(const Work& restore, const Work& work) {
     restore();
     synchronize();
     return time_batch(work, 1, synchronize);
@@ -32,7 +32,7 @@ double time_once(const Work &restore, const Work &work) {
 
 }  // namespace
 
-Sampler Trial::sampler(const std::string &who, const Work &work) const {
+Sampler Trial::sampler(const std::string& who, const Work& work) const {
     if (!work) return {};
     time_once(restore, work);
     check(who);
@@ -40,12 +40,12 @@ Sampler Trial::sampler(const std::string &who, const Work &work) const {
 }
 
 Samples Trial::best_of_magma(
-    const std::vector<std::function<void(const Library &)>> &variants) const {
+    const std::vector<std::function<void(const Library&)>>& variants) const {
     if (!real_magma()) return {};
     constexpr double seconds_each = 0.3;
     constexpr size_t most_runs = 7;
     double best = INFINITY;
-    for (const auto &variant : variants) {
+    for (const auto& variant : variants) {
         Samples runs;
         for (const double end = now() + seconds_each; now() < end && runs.size() < most_runs;)
             runs.push_back(time_once(restore, [&] { variant(*real_magma()); }));
@@ -56,12 +56,12 @@ Samples Trial::best_of_magma(
     return {best};
 }
 
-Times race(const Sampler &us, const Sampler &vendor, const Samples &magma) {
+Times race(const Sampler& us, const Sampler& vendor, const Samples& magma) {
     const auto times = interleave({us, vendor}, {4, 0.15});
     return {times[0], times[1], Samples(magma.empty() ? 0 : times[0].size(), median(magma))};
 }
 
-Row time_over_vendor(const std::string &work, const Times &times, bool has_target) {
+Row time_over_vendor(const std::string& work, const Times& times, bool has_target) {
     const auto ratio = [](double us, double vendor) { return (us - 50e-6) / vendor; };
     Row row = speed_over_vendor(work, times, has_target ? at_most(1.05) : Target{});
     row.metric = "t/vendor";
@@ -69,7 +69,12 @@ Row time_over_vendor(const std::string &work, const Times &times, bool has_targe
     return row;
 }
 
-Row extra_device_memory(const std::string &name, size_t matrix_bytes, const Work &work) {
+void empty_workspace_pool() {
+    BENCH_FIND(ours(), magma_init)();
+    BENCH_FIND(ours(), magma_finalize)();
+}
+
+double extra_device_memory(const Work& work) {
     synchronize();
     const double before = device_bytes_in_use();
     double most = before;
@@ -79,8 +84,7 @@ Row extra_device_memory(const std::string &name, size_t matrix_bytes, const Work
         most = std::max(most, device_bytes_in_use());
     }
     running.get();
-    const double allowed = std::floor(0.1 * static_cast<double>(matrix_bytes) / MiB) + 64;
-    return memory_used(name, most - before, at_most(allowed));
+    return most - before;
 }
 
 }  // namespace bench

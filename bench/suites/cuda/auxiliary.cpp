@@ -8,15 +8,18 @@ namespace {
 template <class T>
 class Comparison {
 public:
-    Comparison(int n, bool has_target)
-        : n_(n), has_target_(has_target), a_(n, n), b_(n, n), work_(Memory::device, n) {}
+    explicit Comparison(int n) : n_(n), a_(n, n), b_(n, n), work_(Memory::device, n) {}
 
     void run() {
         const Probe x = random_probe<T>(n_), ax = a_.times(x);
-        compare("lacpy", 2, [&](const Queue &queue) {
-            BENCH_SDCZ(queue.library, magmablas_slacpy, magmablas_dlacpy, magmablas_clacpy,
-                       magmablas_zlacpy)(MagmaFull, n_, n_, a_.data(), n_, b_.data(), n_, queue);
-        }, [&] { require_same_action<T>("lacpy", b_.times(x), ax); });
+        compare(
+            "lacpy", 2,
+            [&](const Queue& queue) {
+                BENCH_SDCZ(queue.library, magmablas_slacpy, magmablas_dlacpy, magmablas_clacpy,
+                           magmablas_zlacpy)(MagmaFull, n_, n_, a_.data(), n_, b_.data(), n_,
+                                             queue);
+            },
+            [&] { require_same_action<T>("lacpy", b_.times(x), ax); });
         compare(
             "laset", 1,
             [&](const Queue& queue) {
@@ -27,10 +30,13 @@ public:
             [&] { require_same_action<T>("laset", b_.times(x), x); });
         Probe sum = ax;
         for (int i = 0; i < n_; ++i) sum[i] += x[i];
-        compare("geadd", 3, [&](const Queue &queue) {
-            BENCH_SDCZ(queue.library, magmablas_sgeadd, magmablas_dgeadd, magmablas_cgeadd,
-                       magmablas_zgeadd)(n_, n_, one_, a_.data(), n_, b_.data(), n_, queue);
-        }, [&] { require_same_action<T>("geadd", b_.times(x), sum); });
+        compare(
+            "geadd", 3,
+            [&](const Queue& queue) {
+                BENCH_SDCZ(queue.library, magmablas_sgeadd, magmablas_dgeadd, magmablas_cgeadd,
+                           magmablas_zgeadd)(n_, n_, one_, a_.data(), n_, b_.data(), n_, queue);
+            },
+            [&] { require_same_action<T>("geadd", b_.times(x), sum); });
         compare(
             "transpose", 2,
             [&](const Queue& queue) {
@@ -40,11 +46,10 @@ public:
             },
             [&] { require_same_action<T>("transpose", b_.times(x, CUBLAS_OP_T), ax); });
         compare_norms();
-        if (!has_target_) report::row(slowest_);
     }
 
 private:
-    using Call = std::function<void(const Queue &)>;
+    using Call = std::function<void(const Queue&)>;
 
     /// Of a matrix whose rows are all the same, so that the host can know the norms.
     void compare_norms() {
@@ -63,7 +68,7 @@ private:
         compare_norm("lange M", MagmaMaxNorm, largest);
     }
 
-    void compare_norm(const char *name, magma_norm_t kind, double expected) {
+    void compare_norm(const char* name, magma_norm_t kind, double expected) {
         double found = NAN;
         compare(
             name, 1,
@@ -77,7 +82,7 @@ private:
 
     /// `passes` counts the matrices that a call reads and writes. The vendor is a copy of as many
     /// bytes.
-    void compare(const char *name, int passes, const Call &call, const Work &check) {
+    void compare(const char* name, int passes, const Call& call, const Work& check) {
         call(queue_);
         synchronize();
         check();
@@ -85,7 +90,7 @@ private:
             BENCH_CUDA(
                 cudaMemcpyAsync(spare_.data(), a_.data(), a_.bytes(), cudaMemcpyDeviceToDevice));
         };
-        const Work by_magma = magma_ && has_target_ ? Work([&] { call(*magma_); }) : Work();
+        const Work by_magma = magma_ ? Work([&] { call(*magma_); }) : Work();
         if (by_magma) by_magma();
         copy();
         synchronize();
@@ -93,30 +98,22 @@ private:
                                        device_sampler(copy, 4), device_sampler(by_magma, 1)},
                                       {6, 0});
         Samples at_copy_speed = times[1];
-        for (double &time : at_copy_speed) time *= passes / 2.0;
-        Row row = speed_over_vendor(format("%c%s %d", letter<T>, name, n_),
-                                    {times[0], at_copy_speed, times[2]},
-                                    has_target_ ? at_least(0.8) : Target{});
-        if (has_target_) report::row(row);
-        if (slowest_.work.empty() || row.score < slowest_.score) slowest_ = row;
+        for (double& time : at_copy_speed) time *= passes / 2.0;
+        report::row(speed_over_vendor(format("%c%s %d", letter<T>, name, n_),
+                                      {times[0], at_copy_speed, times[2]},
+                                      if_double<T>(at_least(0.8))));
     }
 
     const int n_;
-    const bool has_target_;
     const T one_ = narrow<T>(1);
     const DeviceMatrix<T> a_, b_, spare_{n_, n_};
     const Array<Real<T>> work_;
     const Queue queue_{ours()};
     const std::unique_ptr<Queue> magma_ = real_magma_queue();
-    /// The one row that the other precisions report.
-    Row slowest_{};
 };
 
 void run() {
-    Comparison<double>(16384, true).run();
-    Comparison<float>(4096, false).run();
-    Comparison<cuFloatComplex>(4096, false).run();
-    Comparison<cuDoubleComplex>(4096, false).run();
+    in_each_precision([](auto zero) { Comparison<decltype(zero)>(16384).run(); });
 }
 
 BENCH_SUITE(Process::shared, run);

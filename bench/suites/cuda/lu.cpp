@@ -6,7 +6,7 @@
 namespace bench {
 namespace {
 
-using Call = std::function<void(const Library &)>;
+using Call = std::function<void(const Library&)>;
 
 template <class T>
 struct Problem {
@@ -18,7 +18,7 @@ struct Problem {
     std::vector<int> pivots = std::vector<int>(n);
     int info = 0;
 
-    void check_factors(const std::string &who) const {
+    void check_factors(const std::string& who) const {
         require_no_info(info);
         const Probe upper = a.triangle_times(CUBLAS_FILL_MODE_UPPER, CUBLAS_DIAG_NON_UNIT, probe);
         require_same_action<T>(who,
@@ -28,16 +28,16 @@ struct Problem {
 
     Trial factoring() const {
         return {[this] { a.copy_from(original.data()); },
-                [this](const std::string &who) { check_factors(who); }};
+                [this](const std::string& who) { check_factors(who); }};
     }
 
-    void getrf(const Library &library) {
+    void getrf(const Library& library) {
         BENCH_SDCZ(library, magma_sgetrf_gpu, magma_dgetrf_gpu, magma_cgetrf_gpu, magma_zgetrf_gpu)
         (n, n, a.data(), n, pivots.data(), &info);
     }
 
     /// Throws unless the original times x is b, within the backward error of a stable solve.
-    void check_solution(const std::string &who, const Probe &x, const Probe &b) const {
+    void check_solution(const std::string& who, const Probe& x, const Probe& b) const {
         require_no_info(info);
         require_same_action<T>(who, original.times(x), b, norm(x) * norm(image) / norm(probe));
     }
@@ -45,14 +45,14 @@ struct Problem {
 
 /// cuSOLVER's pivots stay on the device, and only the check fetches them.
 template <class T>
-Sampler vendor_getrf(Problem<T> &problem, Solver &solver) {
+Sampler vendor_getrf(Problem<T>& problem, Solver& solver) {
     const int n = problem.n;
-    T *const a = problem.a.data();
+    T* const a = problem.a.data();
     BENCH_CUDA(cusolverDnXgetrf_bufferSize(solver, solver.params(), n, n, data_type<T>, a, n,
                                            data_type<T>, &solver.device_bytes, &solver.host_bytes));
     solver.allocate_workspaces();
     const auto memory = allocate(Memory::device, n * sizeof(int64_t));
-    const auto check = [&](const std::string &who) {
+    const auto check = [&](const std::string& who) {
         std::vector<int64_t> pivots(n);
         BENCH_CUDA(cudaMemcpy(pivots.data(), memory.get(), n * sizeof(int64_t), cudaMemcpyDefault));
         problem.pivots.assign(pivots.begin(), pivots.end());
@@ -60,7 +60,7 @@ Sampler vendor_getrf(Problem<T> &problem, Solver &solver) {
     };
     return Trial{problem.factoring().restore, check}.sampler("cuSOLVER", [n, a, memory, &solver] {
         BENCH_CUDA(cusolverDnXgetrf(solver, solver.params(), n, n, data_type<T>, a, n,
-                                    static_cast<int64_t *>(memory.get()), data_type<T>,
+                                    static_cast<int64_t*>(memory.get()), data_type<T>,
                                     solver.device_work(), solver.device_bytes, solver.host_work(),
                                     solver.host_bytes, solver.info()));
     });
@@ -73,8 +73,8 @@ Times time_getrf(int n) {
     const Trial trial = problem.factoring();
     Samples magma;
     if constexpr (std::is_same_v<T, double>) {
-        const Call hybrid = [&](const Library &library) { problem.getrf(library); };
-        const Call native = [&](const Library &library) {
+        const Call hybrid = [&](const Library& library) { problem.getrf(library); };
+        const Call native = [&](const Library& library) {
             BENCH_FIND(library, magma_dgetrf_native)
             (n, n, problem.a.data(), n, problem.pivots.data(), &problem.info);
         };
@@ -89,79 +89,75 @@ void report_without_target(int n) {
     report::row(time_over_vendor(format("%cgetrf_gpu %d", letter<T>, n), time_getrf<T>(n), false));
 }
 
-void against_magma(const std::string &name, const Trial &trial, const Call &call, double least) {
+template <class T>
+void against_magma(const std::string& name, const Trial& trial, const Call& call, double least) {
     const Samples magma = trial.best_of_magma({call});
     const Sampler us = trial.sampler("magmars", [&] { call(ours()); });
-    report::row(speed_over_magma(name, race(us, {}, magma), at_least(least)));
+    report::row(speed_over_magma(name, race(us, {}, magma), if_double<T>(at_least(least))));
 }
 
+template <class T>
 void from_pageable_memory(int n) {
-    Problem<double> problem(n);
+    Problem<T> problem(n);
     const size_t bytes = problem.a.bytes();
     const auto memory = allocate(Memory::pageable, bytes);
-    double *const a = static_cast<double *>(memory.get());
+    T* const a = static_cast<T*>(memory.get());
     // Our own copies, because the driver's would take most of the suite's time.
     const Trial trial{[&] { BENCH_FIND(ours(), gpu_download)(problem.original.data(), a, bytes); },
-                      [&](const std::string &who) {
+                      [&](const std::string& who) {
                           BENCH_FIND(ours(), gpu_upload)(a, problem.a.data(), bytes);
                           problem.check_factors(who);
                       }};
-    const Call getrf = [&](const Library &library) {
-        BENCH_FIND(library, magma_dgetrf)(n, n, a, n, problem.pivots.data(), &problem.info);
+    const Call getrf = [&](const Library& library) {
+        BENCH_SDCZ(library, magma_sgetrf, magma_dgetrf, magma_cgetrf, magma_zgetrf)(
+            n, n, a, n, problem.pivots.data(), &problem.info);
     };
-    against_magma(format("dgetrf %d, pageable", n), trial, getrf, 4);
+    against_magma<T>(format("%cgetrf %d, pageable", letter<T>, n), trial, getrf, 4);
 }
 
+template <class T>
 void solve(int n, int nrhs) {
-    Problem<double> problem(n);
-    const DeviceMatrix<double> b(n, nrhs), x(n, nrhs);
+    Problem<T> problem(n);
+    const DeviceMatrix<T> b(n, nrhs), x(n, nrhs);
     const Trial trial{[&] {
                           problem.a.copy_from(problem.original.data());
                           x.copy_from(b.data());
                       },
-                      [&](const std::string &who) {
+                      [&](const std::string& who) {
                           problem.check_solution(who, x.column(nrhs - 1), b.column(nrhs - 1));
                       }};
-    const Call gesv = [&](const Library &library) {
-        BENCH_FIND(library, magma_dgesv_gpu)
+    const Call gesv = [&](const Library& library) {
+        BENCH_SDCZ(library, magma_sgesv_gpu, magma_dgesv_gpu, magma_cgesv_gpu, magma_zgesv_gpu)
         (n, nrhs, problem.a.data(), n, problem.pivots.data(), x.data(), n, &problem.info);
     };
-    against_magma(format("dgesv_gpu %d, nrhs %d", n, nrhs), trial, gesv, 1);
+    against_magma<T>(format("%cgesv_gpu %d, nrhs %d", letter<T>, n, nrhs), trial, gesv, 1);
 }
 
+template <class T>
 void invert(int n) {
-    Problem<double> problem(n);
-    const DeviceMatrix<double> work(n, BENCH_FIND(ours(), magma_get_dgetri_nb)(n));
+    Problem<T> problem(n);
+    const DeviceMatrix<T> work(n, BENCH_SDCZ(ours(), magma_get_sgetri_nb, magma_get_dgetri_nb,
+                                             magma_get_cgetri_nb, magma_get_zgetri_nb)(n));
     const Trial trial{[&] {
                           problem.a.copy_from(problem.original.data());
                           problem.getrf(ours());
                       },
-                      [&](const std::string &who) {
+                      [&](const std::string& who) {
                           // An inverse from LU has its small residual on the left.
                           const double size = norm(problem.a.times(problem.probe));
                           require_no_info(problem.info);
-                          require_same_action<double>(who, problem.a.times(problem.image),
-                                                      problem.probe, size * n);
+                          require_same_action<T>(who, problem.a.times(problem.image), problem.probe,
+                                                 size * n);
                       }};
-    const Call getri = [&](const Library &library) {
-        BENCH_FIND(library, magma_dgetri_gpu)
+    const Call getri = [&](const Library& library) {
+        BENCH_SDCZ(library, magma_sgetri_gpu, magma_dgetri_gpu, magma_cgetri_gpu, magma_zgetri_gpu)
         (n, problem.a.data(), n, problem.pivots.data(), work.data(), n * work.cols, &problem.info);
     };
-    against_magma(format("dgetri_gpu %d", n), trial, getri, 1);
-}
-
-void extra_memory(int n) {
-    Problem<double>(1024).getrf(ours());
-    Problem<double> problem(n);
-    problem.factoring().restore();
-    report::row(extra_device_memory(format("dgetrf_gpu %d, extra memory", n), problem.a.bytes(),
-                                    [&] { problem.getrf(ours()); }));
-    problem.check_factors("magmars");
+    against_magma<T>(format("%cgetri_gpu %d", letter<T>, n), trial, getri, 1);
 }
 
 void run() {
     const int large = options().quick ? 4096 : 16384, medium = large / 4;
-    extra_memory(large);
     std::vector<Row> over_magma;
     for (int n = 256; n <= large; n *= 4) {
         const Times times = time_getrf<double>(n);
@@ -172,13 +168,17 @@ void run() {
     report_without_target<float>(medium);
     report_without_target<cuFloatComplex>(medium);
     report_without_target<cuDoubleComplex>(medium);
-    solve(medium, 1);
-    solve(medium, medium);
-    invert(medium);
-    from_pageable_memory(large);
+    in_each_precision([&](auto zero) {
+        using T = decltype(zero);
+        solve<T>(medium, 1);
+        solve<T>(medium, medium);
+        invert<T>(medium);
+        // MAGMA takes seconds for the large one.
+        from_pageable_memory<T>(std::is_same_v<T, double> ? large : medium);
+    });
 }
 
-BENCH_SUITE(Process::fresh, run);
+BENCH_SUITE(Process::shared, run);
 
 }  // namespace
 }  // namespace bench

@@ -15,14 +15,14 @@ struct Problem {
     std::vector<T> tau = std::vector<T>(n);
     Solver solver;
 
-    void geqrf(const Library &library) {
+    void geqrf(const Library& library) {
         int info = 0;
         BENCH_SDCZ(library, magma_sgeqrf2_gpu, magma_dgeqrf2_gpu, magma_cgeqrf2_gpu,
                    magma_zgeqrf2_gpu)(n, n, a.data(), n, tau.data(), &info);
         require_no_info(info);
     }
 
-    void check_factors(const std::string &who, bool is_tau_on_host) const {
+    void check_factors(const std::string& who, bool is_tau_on_host) const {
         if (is_tau_on_host) dtau.copy_from(tau.data());
         const DeviceMatrix<T> x(
             a.triangle_times(CUBLAS_FILL_MODE_UPPER, CUBLAS_DIAG_NON_UNIT, probe));
@@ -42,7 +42,7 @@ struct Problem {
 
     Trial factoring(bool is_tau_on_host = true) const {
         return {[this] { a.copy_from(original.data()); },
-                [=](const std::string &who) { check_factors(who, is_tau_on_host); }};
+                [=](const std::string& who) { check_factors(who, is_tau_on_host); }};
     }
 
     Sampler vendor_geqrf() {
@@ -65,53 +65,44 @@ Times time_geqrf(int n) {
     const Trial trial = problem.factoring();
     Samples magma;
     if (std::is_same_v<T, double>)
-        magma = trial.best_of_magma({[&](const Library &library) { problem.geqrf(library); }});
+        magma = trial.best_of_magma({[&](const Library& library) { problem.geqrf(library); }});
     const Sampler us = trial.sampler("magmars", [&] { problem.geqrf(ours()); });
     return race(us, problem.vendor_geqrf(), magma);
 }
 
 template <class T>
 void report_without_target(int n) {
-    report::row(
-        time_over_vendor(format("%cgeqrf2_gpu %d", letter<T>, n), time_geqrf<T>(n), false));
+    report::row(time_over_vendor(format("%cgeqrf2_gpu %d", letter<T>, n), time_geqrf<T>(n), false));
 }
 
+template <class T>
 void least_squares(int n) {
-    const Problem<double> problem(n);
-    const DeviceMatrix<double> b(problem.image), x(n, 1);
+    const Problem<T> problem(n);
+    const DeviceMatrix<T> b(problem.image), x(n, 1);
     const Trial trial{[&] {
                           problem.a.copy_from(problem.original.data());
                           x.copy_from(b.data());
                       },
-                      [&](const std::string &who) {
-                          require_same_action<double>(who, problem.original.times(x.column(0)),
-                                                      problem.image);
+                      [&](const std::string& who) {
+                          require_same_action<T>(who, problem.original.times(x.column(0)),
+                                                 problem.image);
                       }};
-    std::vector<double> work(1 << 20);
-    const auto gels = [&](const Library &library) {
+    std::vector<T> work(1 << 20);
+    const auto gels = [&](const Library& library) {
         int info = 0;
-        BENCH_FIND(library, magma_dgels_gpu)
+        BENCH_SDCZ(library, magma_sgels_gpu, magma_dgels_gpu, magma_cgels_gpu, magma_zgels_gpu)
         (MagmaNoTrans, n, n, 1, problem.a.data(), n, x.data(), n, work.data(),
          static_cast<int>(work.size()), &info);
         require_no_info(info);
     };
     const Samples magma = trial.best_of_magma({gels});
     const Times times = race(trial.sampler("magmars", [&] { gels(ours()); }), {}, magma);
-    report::row(speed_over_magma(format("dgels_gpu %d", n), times, at_least(1)));
-}
-
-void extra_memory(int n) {
-    Problem<double>(1024).geqrf(ours());
-    Problem<double> problem(n);
-    problem.factoring().restore();
-    report::row(extra_device_memory(format("dgeqrf2_gpu %d, extra memory", n), problem.a.bytes(),
-                                    [&] { problem.geqrf(ours()); }));
-    problem.check_factors("magmars", true);
+    report::row(
+        speed_over_magma(format("%cgels_gpu %d", letter<T>, n), times, if_double<T>(at_least(1))));
 }
 
 void run() {
     const int large = options().quick ? 4096 : 16384, medium = large / 4;
-    extra_memory(large);
     std::vector<Row> over_magma;
     for (int n = 256; n <= large; n *= 4) {
         const Times times = time_geqrf<double>(n);
@@ -122,10 +113,10 @@ void run() {
     report_without_target<float>(medium);
     report_without_target<cuFloatComplex>(medium);
     report_without_target<cuDoubleComplex>(medium);
-    least_squares(medium);
+    in_each_precision([&](auto zero) { least_squares<decltype(zero)>(medium); });
 }
 
-BENCH_SUITE(Process::fresh, run);
+BENCH_SUITE(Process::shared, run);
 
 }  // namespace
 }  // namespace bench
