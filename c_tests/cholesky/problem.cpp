@@ -9,17 +9,6 @@ namespace {
 
 double uniform() { return double(random_bits() >> 11) * 0x1p-52 - 1; }
 
-template <class R>
-void write_as(unsigned char* target, Wide value, size_t bytes) {
-    const R parts[] = {R(value.re), R(value.im)};
-    std::memcpy(target, parts, bytes);
-}
-
-void write(HostArray& array, int row, int col, Wide value) {
-    const auto write_parts = array.real_size == sizeof(float) ? write_as<float> : write_as<double>;
-    write_parts(&array.bytes[array.offset(row, col)], value, array.element_size);
-}
-
 // A copy of a matrix where a routine wants it.
 class Placed {
 public:
@@ -50,9 +39,7 @@ private:
 
     int64_t column_bytes() const { return host_.rows * int64_t(host_.element_size); }
     void* host_column(int col) { return host_.bytes.data() + host_.offset(0, col); }
-    void* far_column(int col) const {
-        return *far_ + size_t(col) * ld() * host_.element_size;
-    }
+    void* far_column(int col) const { return *far_ + size_t(col) * ld() * host_.element_size; }
 
     HostArray host_;
     const Place place_;
@@ -94,7 +81,7 @@ Problem::Problem(const Door& door, magma_uplo_t uplo, int n, int nrhs, double sc
 }
 
 void Problem::set(int row, int col, Wide value) {
-    uplo_ == MagmaLower ? write(a_, row, col, value) : write(a_, col, row, value);
+    uplo_ == MagmaLower ? a_.set(row, col, value) : a_.set(col, row, value);
 }
 
 Wide Problem::get(int row, int col) const {

@@ -79,6 +79,15 @@ HostArray::HostArray(size_t element_size, size_t real_size, int rows, int cols, 
     poison(bytes, real_size);
 }
 
+void HostArray::set(int row, int col, Wide value) {
+    const float narrow[] = {float(value.re), float(value.im)};
+    const double wide[] = {value.re, value.im};
+    unsigned char* const target = &bytes[offset(size_t(row), size_t(col))];
+    if (real_size == sizeof(float))
+        std::memcpy(target, narrow, std::min(element_size, sizeof narrow));
+    else std::memcpy(target, wide, element_size);
+}
+
 void HostArray::randomize() {
     const auto fill = real_size == sizeof(double)  ? fill_uniform<double>
                       : real_size == sizeof(float) ? fill_uniform<float>

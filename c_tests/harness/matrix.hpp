@@ -39,6 +39,8 @@ public:
     }
     // Uniform in (-1, 1) for floating-point types, any bits for integers.
     void randomize();
+    // Rounds to the floating-point type, whatever it is.
+    void set(int row, int col, Wide value);
 
     size_t element_size, real_size;
     int rows, cols, ld;

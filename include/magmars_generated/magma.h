@@ -674,6 +674,110 @@ void magma_cgbsv_native_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magm
 void magma_zgbsv_native_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *dipiv, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info, void *_device_work, magma_int_t *lwork, magma_queue_t queue);
 
 /**
+ * A = L L^H or U^H U for each positive definite member. A positive entry of info_array is the
+ * order of that member's first leading minor that is not positive. It waits for the queue.
+ */
+magma_int_t magma_spotrf_batched(magma_uplo_t uplo, magma_int_t n, float **da_array, magma_int_t ldda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = L L^H or U^H U for each positive definite member. A positive entry of info_array is the
+ * order of that member's first leading minor that is not positive. It waits for the queue.
+ */
+magma_int_t magma_dpotrf_batched(magma_uplo_t uplo, magma_int_t n, double **da_array, magma_int_t ldda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = L L^H or U^H U for each positive definite member. A positive entry of info_array is the
+ * order of that member's first leading minor that is not positive. It waits for the queue.
+ */
+magma_int_t magma_cpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex **da_array, magma_int_t ldda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = L L^H or U^H U for each positive definite member. A positive entry of info_array is the
+ * order of that member's first leading minor that is not positive. It waits for the queue.
+ */
+magma_int_t magma_zpotrf_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As potrf_batched, with an order and a leading dimension for each member.
+ */
+magma_int_t magma_spotrf_vbatched(magma_uplo_t uplo, magma_int_t *n, float **da_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As potrf_batched, with an order and a leading dimension for each member.
+ */
+magma_int_t magma_dpotrf_vbatched(magma_uplo_t uplo, magma_int_t *n, double **da_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As potrf_batched, with an order and a leading dimension for each member.
+ */
+magma_int_t magma_cpotrf_vbatched(magma_uplo_t uplo, magma_int_t *n, magmaFloatComplex **da_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As potrf_batched, with an order and a leading dimension for each member.
+ */
+magma_int_t magma_zpotrf_vbatched(magma_uplo_t uplo, magma_int_t *n, magmaDoubleComplex **da_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As potrf_vbatched, given the largest order. The size arrays are not checked.
+ */
+magma_int_t magma_spotrf_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n, float **da_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batch_count, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * As potrf_vbatched, given the largest order. The size arrays are not checked.
+ */
+magma_int_t magma_dpotrf_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n, double **da_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batch_count, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * As potrf_vbatched, given the largest order. The size arrays are not checked.
+ */
+magma_int_t magma_cpotrf_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n, magmaFloatComplex **da_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batch_count, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * As potrf_vbatched, given the largest order. The size arrays are not checked.
+ */
+magma_int_t magma_zpotrf_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n, magmaDoubleComplex **da_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batch_count, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, given the factors from potrf_batched. It waits for the queue.
+ */
+magma_int_t magma_spotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float **da_array, magma_int_t ldda, float **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, given the factors from potrf_batched. It waits for the queue.
+ */
+magma_int_t magma_dpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double **da_array, magma_int_t ldda, double **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, given the factors from potrf_batched. It waits for the queue.
+ */
+magma_int_t magma_cpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, given the factors from potrf_batched. It waits for the queue.
+ */
+magma_int_t magma_zpotrs_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * potrf_batched and then potrs_batched. A member with a positive info gets no valid solution.
+ */
+magma_int_t magma_sposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, float **da_array, magma_int_t ldda, float **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * potrf_batched and then potrs_batched. A member with a positive info gets no valid solution.
+ */
+magma_int_t magma_dposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, double **da_array, magma_int_t ldda, double **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * potrf_batched and then potrs_batched. A member with a positive info gets no valid solution.
+ */
+magma_int_t magma_cposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * potrf_batched and then potrs_batched. A member with a positive info gets no valid solution.
+ */
+magma_int_t magma_zposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
  * Deals blocks of nb columns of a host matrix to ngpu devices in turn, and waits.
  */
 void magma_ssetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const float *ha, magma_int_t lda, float **da, magma_int_t ldda, magma_queue_t *queues);

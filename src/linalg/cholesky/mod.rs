@@ -60,7 +60,7 @@ pub fn factor_and_solve<T: Scalar>(
 }
 
 /// How the factor enters the forward substitution, and the backward one.
-fn substitutions(uplo: Uplo, symmetry: Symmetry) -> [Op; 2] {
+pub(super) fn substitutions(uplo: Uplo, symmetry: Symmetry) -> [Op; 2] {
     [uplo, uplo.flipped()].map(|uplo| uplo.to_lower(symmetry.op()))
 }
 

@@ -1,6 +1,6 @@
 //! Cholesky factorization and LDL without pivoting on the host.
 
-mod tiles;
+pub(super) mod tiles;
 
 use super::Cpu;
 use super::operand::Operand;

@@ -14,6 +14,21 @@ void start_copy(X* target, const X* source, bool exists = true) {
 #endif
 }
 
+// As start_copy, but an unwanted one leaves the target alone. It is cheaper than a branch.
+template <class X>
+void start_copy_if(bool is_wanted, X* target, const X* source) {
+#if __CUDA_ARCH__ >= 800
+    const unsigned address = __cvta_generic_to_shared(target);
+    asm volatile(
+        "{.reg .pred p; setp.ne.s32 p, %3, 0; @p cp.async.ca.shared.global [%0], [%1], %2;}" ::"r"(
+            address),
+        "l"(source), "n"(sizeof(X)), "r"(int(is_wanted))
+        : "memory");
+#else
+    if (is_wanted) *target = *source;
+#endif
+}
+
 // Makes a group of the thread's copies since the last one.
 inline void close_copy_group() {
 #if __CUDA_ARCH__ >= 800

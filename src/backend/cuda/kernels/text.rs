@@ -4,6 +4,7 @@
 const HEADERS: &[(&str, &str)] = &[
     ("async_copy.cuh", include_str!("async_copy.cuh")),
     ("batch.cuh", include_str!("batch.cuh")),
+    ("cholesky_shared.cuh", include_str!("../batched/cholesky/cholesky_shared.cuh")),
     ("matrix_unit.cuh", include_str!("matrix_unit.cuh")),
     ("team.cuh", include_str!("team.cuh")),
 ];
