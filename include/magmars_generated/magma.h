@@ -778,6 +778,571 @@ magma_int_t magma_cposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
 magma_int_t magma_zposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
+ * C = alpha op(A) op(B) + beta C, for each member.
+ */
+void magmablas_sgemm_batched(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, float alpha, const float *const *da_array, magma_int_t ldda, const float *const *db_array, magma_int_t lddb, float beta, float **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(B) + beta C, for each member.
+ */
+void magmablas_dgemm_batched(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, double alpha, const double *const *da_array, magma_int_t ldda, const double *const *db_array, magma_int_t lddb, double beta, double **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(B) + beta C, for each member.
+ */
+void magmablas_cgemm_batched(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t ldda, const magmaFloatComplex *const *db_array, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(B) + beta C, for each member.
+ */
+void magmablas_zgemm_batched(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t ldda, const magmaDoubleComplex *const *db_array, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(B) + beta C, for each member.
+ */
+void magma_sgemm_batched(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, float alpha, const float *const *da_array, magma_int_t ldda, const float *const *db_array, magma_int_t lddb, float beta, float **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(B) + beta C, for each member.
+ */
+void magma_dgemm_batched(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, double alpha, const double *const *da_array, magma_int_t ldda, const double *const *db_array, magma_int_t lddb, double beta, double **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(B) + beta C, for each member.
+ */
+void magma_cgemm_batched(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t ldda, const magmaFloatComplex *const *db_array, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * C = alpha op(A) op(B) + beta C, for each member.
+ */
+void magma_zgemm_batched(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t ldda, const magmaDoubleComplex *const *db_array, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched gemm with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_sgemm_vbatched(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, float alpha, const float *const *da_array, magma_int_t *ldda, const float *const *db_array, magma_int_t *lddb, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched gemm with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_dgemm_vbatched(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, double alpha, const double *const *da_array, magma_int_t *ldda, const double *const *db_array, magma_int_t *lddb, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched gemm with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_cgemm_vbatched(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, const magmaFloatComplex *const *db_array, magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched gemm with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_zgemm_vbatched(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, const magmaDoubleComplex *const *db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size gemm without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_sgemm_vbatched_nocheck(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, float alpha, const float *const *da_array, magma_int_t *ldda, const float *const *db_array, magma_int_t *lddb, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size gemm without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_dgemm_vbatched_nocheck(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, double alpha, const double *const *da_array, magma_int_t *ldda, const double *const *db_array, magma_int_t *lddb, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size gemm without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_cgemm_vbatched_nocheck(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, const magmaFloatComplex *const *db_array, magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size gemm without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_zgemm_vbatched_nocheck(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, const magmaDoubleComplex *const *db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size gemm, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_sgemm_vbatched_max(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, float alpha, const float *const *da_array, magma_int_t *ldda, const float *const *db_array, magma_int_t *lddb, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size gemm, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_dgemm_vbatched_max(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, double alpha, const double *const *da_array, magma_int_t *ldda, const double *const *db_array, magma_int_t *lddb, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size gemm, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_cgemm_vbatched_max(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, const magmaFloatComplex *const *db_array, magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size gemm, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_zgemm_vbatched_max(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, const magmaDoubleComplex *const *db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size gemm, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_sgemm_vbatched_max_nocheck(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, float alpha, const float *const *da_array, magma_int_t *ldda, const float *const *db_array, magma_int_t *lddb, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size gemm, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_dgemm_vbatched_max_nocheck(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, double alpha, const double *const *da_array, magma_int_t *ldda, const double *const *db_array, magma_int_t *lddb, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size gemm, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_cgemm_vbatched_max_nocheck(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, const magmaFloatComplex *const *db_array, magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size gemm, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_zgemm_vbatched_max_nocheck(magma_trans_t transa, magma_trans_t transb, magma_int_t *m, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, const magmaDoubleComplex *const *db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Batched gemm on members that are evenly spaced. A factor with a stride of 0 serves them all.
+ */
+void magmablas_sgemm_batched_strided(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, float alpha, const float *da, magma_int_t ldda, magma_int_t stride_a, const float *db, magma_int_t lddb, magma_int_t stride_b, float beta, float *dc, magma_int_t lddc, magma_int_t stride_c, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched gemm on members that are evenly spaced. A factor with a stride of 0 serves them all.
+ */
+void magmablas_dgemm_batched_strided(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, double alpha, const double *da, magma_int_t ldda, magma_int_t stride_a, const double *db, magma_int_t lddb, magma_int_t stride_b, double beta, double *dc, magma_int_t lddc, magma_int_t stride_c, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched gemm on members that are evenly spaced. A factor with a stride of 0 serves them all.
+ */
+void magmablas_cgemm_batched_strided(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, magma_int_t stride_a, const magmaFloatComplex *db, magma_int_t lddb, magma_int_t stride_b, magmaFloatComplex beta, magmaFloatComplex *dc, magma_int_t lddc, magma_int_t stride_c, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched gemm on members that are evenly spaced. A factor with a stride of 0 serves them all.
+ */
+void magmablas_zgemm_batched_strided(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, magma_int_t stride_a, const magmaDoubleComplex *db, magma_int_t lddb, magma_int_t stride_b, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_int_t stride_c, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched gemm in half precision, summed in single precision.
+ */
+magma_int_t magmablas_hgemm_batched(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, magmaHalf alpha, const magmaHalf *const *da_array, magma_int_t ldda, const magmaHalf *const *db_array, magma_int_t lddb, magmaHalf beta, magmaHalf **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = X + X^H + beta C, where X = alpha op(A) op(B)^H, for each member.
+ */
+void magmablas_ssyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, const float *const *da_array, magma_int_t ldda, const float *const *db_array, magma_int_t lddb, float beta, float **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = X + X^H + beta C, where X = alpha op(A) op(B)^H, for each member.
+ */
+void magmablas_dsyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, const double *const *da_array, magma_int_t ldda, const double *const *db_array, magma_int_t lddb, double beta, double **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = X + X^H + beta C, where X = alpha op(A) op(B)^H, for each member.
+ */
+void magmablas_cher2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t ldda, const magmaFloatComplex *const *db_array, magma_int_t lddb, float beta, magmaFloatComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = X + X^H + beta C, where X = alpha op(A) op(B)^H, for each member.
+ */
+void magmablas_zher2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t ldda, const magmaDoubleComplex *const *db_array, magma_int_t lddb, double beta, magmaDoubleComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched her2k with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_ssyr2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha, const float *const *da_array, magma_int_t *ldda, const float *const *db_array, magma_int_t *lddb, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched her2k with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_dsyr2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha, const double *const *da_array, magma_int_t *ldda, const double *const *db_array, magma_int_t *lddb, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched her2k with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_cher2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, const magmaFloatComplex *const *db_array, magma_int_t *lddb, float beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched her2k with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_zher2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, const magmaDoubleComplex *const *db_array, magma_int_t *lddb, double beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size her2k without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_ssyr2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha, const float *const *da_array, magma_int_t *ldda, const float *const *db_array, magma_int_t *lddb, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size her2k without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_dsyr2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha, const double *const *da_array, magma_int_t *ldda, const double *const *db_array, magma_int_t *lddb, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size her2k without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_cher2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, const magmaFloatComplex *const *db_array, magma_int_t *lddb, float beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size her2k without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_zher2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, const magmaDoubleComplex *const *db_array, magma_int_t *lddb, double beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size her2k, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_ssyr2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha, const float *const *da_array, magma_int_t *ldda, const float *const *db_array, magma_int_t *lddb, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size her2k, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_dsyr2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha, const double *const *da_array, magma_int_t *ldda, const double *const *db_array, magma_int_t *lddb, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size her2k, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_cher2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, const magmaFloatComplex *const *db_array, magma_int_t *lddb, float beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size her2k, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_zher2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, const magmaDoubleComplex *const *db_array, magma_int_t *lddb, double beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size her2k, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_ssyr2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha, const float *const *da_array, magma_int_t *ldda, const float *const *db_array, magma_int_t *lddb, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size her2k, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_dsyr2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha, const double *const *da_array, magma_int_t *ldda, const double *const *db_array, magma_int_t *lddb, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size her2k, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_cher2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, const magmaFloatComplex *const *db_array, magma_int_t *lddb, float beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size her2k, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_zher2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, const magmaDoubleComplex *const *db_array, magma_int_t *lddb, double beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * One triangle of C = X + X^T + beta C, where X = alpha op(A) op(B)^T, for each member.
+ */
+void magmablas_csyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t ldda, const magmaFloatComplex *const *db_array, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = X + X^T + beta C, where X = alpha op(A) op(B)^T, for each member.
+ */
+void magmablas_zsyr2k_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t ldda, const magmaDoubleComplex *const *db_array, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched syr2k with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_csyr2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, const magmaFloatComplex *const *db_array, magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched syr2k with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_zsyr2k_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, const magmaDoubleComplex *const *db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size syr2k without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_csyr2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, const magmaFloatComplex *const *db_array, magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size syr2k without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_zsyr2k_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, const magmaDoubleComplex *const *db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size syr2k, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_csyr2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, const magmaFloatComplex *const *db_array, magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size syr2k, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_zsyr2k_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, const magmaDoubleComplex *const *db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size syr2k, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_csyr2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, const magmaFloatComplex *const *db_array, magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size syr2k, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_zsyr2k_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, const magmaDoubleComplex *const *db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * One triangle of C = alpha op(A) op(A)^H + beta C, for each member.
+ */
+void magmablas_ssyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, const float *const *da_array, magma_int_t ldda, float beta, float **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = alpha op(A) op(A)^H + beta C, for each member.
+ */
+void magmablas_dsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, const double *const *da_array, magma_int_t ldda, double beta, double **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = alpha op(A) op(A)^H + beta C, for each member.
+ */
+void magmablas_cherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, const magmaFloatComplex *const *da_array, magma_int_t ldda, float beta, magmaFloatComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = alpha op(A) op(A)^H + beta C, for each member.
+ */
+void magmablas_zherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, const magmaDoubleComplex *const *da_array, magma_int_t ldda, double beta, magmaDoubleComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = alpha op(A) op(A)^H + beta C, for each member.
+ */
+void magma_ssyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, const float *const *da_array, magma_int_t ldda, float beta, float **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = alpha op(A) op(A)^H + beta C, for each member.
+ */
+void magma_dsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, const double *const *da_array, magma_int_t ldda, double beta, double **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = alpha op(A) op(A)^H + beta C, for each member.
+ */
+void magma_cherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, const magmaFloatComplex *const *da_array, magma_int_t ldda, float beta, magmaFloatComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = alpha op(A) op(A)^H + beta C, for each member.
+ */
+void magma_zherk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, const magmaDoubleComplex *const *da_array, magma_int_t ldda, double beta, magmaDoubleComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched herk with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_ssyrk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha, const float *const *da_array, magma_int_t *ldda, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched herk with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_dsyrk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha, const double *const *da_array, magma_int_t *ldda, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched herk with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_cherk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, float beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched herk with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_zherk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, double beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size herk without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_ssyrk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha, const float *const *da_array, magma_int_t *ldda, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size herk without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_dsyrk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha, const double *const *da_array, magma_int_t *ldda, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size herk without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_cherk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, float beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size herk without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_zherk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, double beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size herk, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_ssyrk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha, const float *const *da_array, magma_int_t *ldda, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size herk, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_dsyrk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha, const double *const *da_array, magma_int_t *ldda, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size herk, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_cherk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, float beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size herk, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_zherk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, double beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size herk, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_ssyrk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha, const float *const *da_array, magma_int_t *ldda, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size herk, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_dsyrk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha, const double *const *da_array, magma_int_t *ldda, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size herk, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_cherk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, float alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, float beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size herk, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_zherk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, double alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, double beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * One triangle of C = alpha op(A) op(A)^T + beta C, for each member.
+ */
+void magmablas_csyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t ldda, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * One triangle of C = alpha op(A) op(A)^T + beta C, for each member.
+ */
+void magmablas_zsyrk_batched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t ldda, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched syrk with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_csyrk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched syrk with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_zsyrk_vbatched(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size syrk without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_csyrk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size syrk without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_zsyrk_vbatched_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size syrk, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_csyrk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size syrk, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_zsyrk_vbatched_max(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size syrk, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_csyrk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t *ldda, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * Variable-size syrk, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_zsyrk_vbatched_max_nocheck(magma_uplo_t uplo, magma_trans_t trans, magma_int_t *n, magma_int_t *k, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_n, magma_int_t max_k, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C, or alpha B A + beta C, with A symmetric or Hermitian, for each member.
+ */
+void magmablas_ssymm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, float alpha, float **da_array, magma_int_t ldda, float **db_array, magma_int_t lddb, float beta, float **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C, or alpha B A + beta C, with A symmetric or Hermitian, for each member.
+ */
+void magmablas_dsymm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, double alpha, double **da_array, magma_int_t ldda, double **db_array, magma_int_t lddb, double beta, double **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C, or alpha B A + beta C, with A symmetric or Hermitian, for each member.
+ */
+void magmablas_chemm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * C = alpha A B + beta C, or alpha B A + beta C, with A symmetric or Hermitian, for each member.
+ */
+void magmablas_zhemm_batched(magma_side_t side, magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched hemm with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_ssymm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched hemm with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_dsymm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched hemm with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_chemm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Batched hemm with sizes for each member. It waits for the queue to check them.
+ */
+void magmablas_zhemm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size hemm without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_ssymm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size hemm without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_dsymm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size hemm without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_chemm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size hemm without checks. It waits for the queue to find the largest sizes.
+ */
+void magmablas_zhemm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Variable-size hemm, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_ssymm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * Variable-size hemm, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_dsymm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * Variable-size hemm, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_chemm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * Variable-size hemm, given the largest sizes. It waits for the queue to check the arrays.
+ */
+void magmablas_zhemm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * Variable-size hemm, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_ssymm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, float beta, float **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * Variable-size hemm, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_dsymm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, double beta, double **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * Variable-size hemm, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_chemm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magmaFloatComplex beta, magmaFloatComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * Variable-size hemm, given the largest sizes, without checks. It does not wait.
+ */
+void magmablas_zhemm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/**
  * Deals blocks of nb columns of a host matrix to ngpu devices in turn, and waits.
  */
 void magma_ssetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const float *ha, magma_int_t lda, float **da, magma_int_t ldda, magma_queue_t *queues);

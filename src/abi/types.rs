@@ -3,7 +3,7 @@
 #![allow(non_camel_case_types)]
 
 use super::argument::{Arg, Host};
-use crate::base::{Diag, Op, Part, Result, Side, Uplo};
+use crate::base::{Diag, Op, Part, Result, Scalar, Side, Symmetry, Uplo};
 use crate::runtime::{Handle, Queue, lifecycle, queue_table};
 use std::ffi::{c_char, c_int};
 
@@ -165,6 +165,13 @@ impl Arg<magma_trans_t> {
         self.value()
             .op()
             .ok_or_else(|| self.illegal("is not MagmaNoTrans, MagmaTrans or MagmaConjTrans"))
+    }
+
+    /// In a complex update of rank k or 2k, a transposition must be the result's own mirroring.
+    pub fn in_update<T: Scalar>(self, symmetry: Symmetry) -> Result<Op> {
+        let op = self.get()?;
+        let fits = !T::IS_COMPLEX || op == Op::None || op == symmetry.op();
+        self.require(fits, "does not suit the symmetry of the result").map(|()| op)
     }
 }
 

@@ -182,6 +182,14 @@ impl<'a, T: Copy> Batch<'a, T> {
 
     /// # Safety
     /// The device's memory is the host's.
+    pub unsafe fn member_shape(self, index: usize) -> (usize, usize) {
+        assert!(index < self.count);
+        // SAFETY: the caller's promise.
+        unsafe { (self.rows.of(index), self.cols.of(index)) }
+    }
+
+    /// # Safety
+    /// The device's memory is the host's.
     pub unsafe fn member(self, index: usize) -> Matrix<'a, T> {
         assert!(index < self.count);
         // SAFETY: the caller's promise, and that of whoever made the batch.

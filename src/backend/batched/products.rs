@@ -1,7 +1,7 @@
 //! Matrix products of batches, as a back end provides them.
 
 use crate::backend::Lane;
-use crate::base::{Batch, Op, Result, Scalar, Side, Symmetry, Uplo};
+use crate::base::{Batch, Half, Op, Result, Scalar, Side, Symmetry, Uplo};
 
 /// What sets a product apart from gemm.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +44,12 @@ pub fn dimensions(
     (c.0.min(a.0), c.1.min(b.1), a.1.min(b.0))
 }
 
-pub trait BatchedProducts<T: Scalar> {
+pub trait BatchedHalfProducts {
+    /// A general product of members of one shape, summed in single precision. `c` is not empty.
+    fn multiply_halves_batched(&self, lane: Lane, product: &Product<Half>) -> Result<()>;
+}
+
+pub trait BatchedProducts<T: Scalar>: BatchedHalfProducts {
     /// `c` is not empty, but the sums may be. With `alpha = 0` the factors are not read.
     fn multiply_batched(&self, lane: Lane, product: &Product<T>) -> Result<()>;
 }

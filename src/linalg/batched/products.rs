@@ -2,7 +2,7 @@
 //! what the matrices that share it offer.
 
 use crate::backend::batched::products::{Product, Structure};
-use crate::base::{Batch, Op, Result, Scalar, Side, Symmetry, Uplo};
+use crate::base::{Batch, Half, Op, Result, Scalar, Side, Symmetry, Uplo};
 use crate::runtime::Queue;
 
 /// `c = alpha op(a) op(b) + beta c`.
@@ -15,6 +15,19 @@ pub fn gemm<T: Scalar>(
     c: Batch<T>,
 ) -> Result<()> {
     multiply(queue, &Product { structure: Structure::General, alpha, a, b, beta, c })
+}
+
+/// The same for members of one shape in half precision, summed in single precision.
+pub fn half_gemm(
+    queue: &Queue,
+    alpha: Half,
+    a: (Op, Batch<Half>),
+    b: (Op, Batch<Half>),
+    beta: Half,
+    c: Batch<Half>,
+) -> Result<()> {
+    let product = Product { structure: Structure::General, alpha, a, b, beta, c };
+    queue.unless::<f32, _>(c.is_empty(), |kernels, lane| kernels.multiply_halves_batched(lane, &product))
 }
 
 /// `c = alpha a b + beta c` from the left, or `alpha b a + beta c`, given one triangle of `a`.

@@ -120,9 +120,7 @@ impl Update {
         n: Arg<Int>,
         k: Arg<Int>,
     ) -> Result<Self> {
-        let (uplo, op) = (uplo.get()?, trans.get()?);
-        let fits = !T::IS_COMPLEX || op == Op::None || op == symmetry.op();
-        trans.require(fits, "does not suit the symmetry of the result")?;
+        let (uplo, op) = (uplo.get()?, trans.in_update::<T>(symmetry)?);
         Ok(Self { symmetry, uplo, op, n: n.size()?, k: k.size()? })
     }
 

@@ -1,11 +1,11 @@
 //! Matrix products of batches on the host.
 
 use super::{for_each_member, member};
-use crate::backend::batched::products::{BatchedProducts, Product, Structure, dimensions};
+use crate::backend::batched::products::{BatchedHalfProducts, BatchedProducts, Product, Structure, dimensions};
 use crate::backend::cpu::operand::Operand;
 use crate::backend::cpu::{product, symmetric};
 use crate::backend::{Cpu, Lane};
-use crate::base::{Matrix, Op, Part, Result, Scalar, Side, Symmetric, Symmetry};
+use crate::base::{Batch, Half, Matrix, Op, Part, Result, Scalar, Side, Symmetric, Symmetry};
 
 /// Up to this many multiplications, plain loops end before the blocked code has begun.
 const TINY: usize = 128;
@@ -20,15 +20,53 @@ impl<T: Scalar> BatchedProducts<T> for Cpu {
     }
 }
 
+impl BatchedHalfProducts for Cpu {
+    fn multiply_halves_batched(&self, _: Lane, product: &Product<Half>) -> Result<()> {
+        let Product { a: (op_a, a), b: (op_b, b), c, .. } = *product;
+        let (alpha, beta) = (product.alpha.to_f32(), product.beta.to_f32());
+        let (m, n, k) = product.dimensions();
+        for_each_member(c.count(), (m * n).saturating_mul(k + 1), &|index| {
+            let mut sums = vec![0.0; m * n];
+            if k > 0 {
+                let (mut left, mut right) = (widened(a, index), widened(b, index));
+                let left = Operand::packed(&mut left, a.shape()).op(op_a);
+                let right = Operand::packed(&mut right, b.shape()).op(op_b);
+                product::multiply(alpha, left, right, 0.0, Operand::packed(&mut sums, (m, n)));
+            }
+            for (place, sum) in places(member(c, index)).zip(sums) {
+                // SAFETY: the place is inside the member.
+                unsafe { *place = Half::from_f32(if beta == 0.0 { sum } else { sum + beta * (*place).to_f32() }) };
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Column by column.
+fn places(matrix: Matrix<Half>) -> impl Iterator<Item = *mut Half> {
+    (0..matrix.cols()).flat_map(move |j| (0..matrix.rows()).map(move |i| matrix.at(i, j)))
+}
+
+fn widened(batch: Batch<Half>, index: usize) -> Vec<f32> {
+    // SAFETY: each place is inside the member.
+    places(member(batch, index)).map(|place| unsafe { *place }.to_f32()).collect()
+}
+
 fn multiply_member<T: Scalar>(all: &Product<T>, index: usize) {
     let Product { structure, alpha, a: (op_a, a), b: (op_b, b), beta, c } = *all;
-    let [a, b, c] = [a, b, c].map(|batch| member(batch, index));
-    let (m, n, k) = dimensions((op_a, a.shape()), (op_b, b.shape()), c.shape());
-    let (a, b, c) = (cut(op_a, a, (m, k)), cut(op_b, b, (k, n)), c.block(..m, ..n));
-    let (left, right) = (Operand::of((op_a, a)), Operand::of((op_b, b)));
-    if m * n * k == 0 || alpha.is_zero() {
+    // SAFETY: this back end's device memory is the host's.
+    let shapes = [a, b, c].map(|batch| unsafe { batch.member_shape(index) });
+    let (m, n, k) = dimensions((op_a, shapes[0]), (op_b, shapes[1]), shapes[2]);
+    // Unchecked routines are given any leading dimension for a matrix that is not needed.
+    if m == 0 || n == 0 {
+        return;
+    }
+    let c = member(c, index).block(..m, ..n);
+    if k == 0 || alpha.is_zero() {
         return scale(structure, beta, c);
     }
+    let (a, b) = (cut(op_a, member(a, index), (m, k)), cut(op_b, member(b, index), (k, n)));
+    let (left, right) = (Operand::of((op_a, a)), Operand::of((op_b, b)));
     match structure {
         Structure::General if m * n * k <= TINY => {
             multiply_tiny(alpha, left, right, beta, Operand::new(c))

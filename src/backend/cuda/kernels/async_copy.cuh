@@ -29,6 +29,20 @@ void start_copy_if(bool is_wanted, X* target, const X* source) {
 #endif
 }
 
+// The same for what is read only once: 16 bytes at a time pass the first cache by.
+template <class X>
+void start_streaming_copy(X* target, const X* source, bool exists) {
+#if __CUDA_ARCH__ >= 800
+    if constexpr (sizeof(X) == 16) {
+        const unsigned address = __cvta_generic_to_shared(target);
+        asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(address), "l"(source),
+                     "r"(exists ? 16 : 0)
+                     : "memory");
+    } else
+#endif
+        start_copy(target, source, exists);
+}
+
 // Makes a group of the thread's copies since the last one.
 inline void close_copy_group() {
 #if __CUDA_ARCH__ >= 800

@@ -6,6 +6,7 @@ const HEADERS: &[(&str, &str)] = &[
     ("batch.cuh", include_str!("batch.cuh")),
     ("cholesky_shared.cuh", include_str!("../batched/cholesky/cholesky_shared.cuh")),
     ("matrix_unit.cuh", include_str!("matrix_unit.cuh")),
+    ("product.cuh", include_str!("../batched/products/product.cuh")),
     ("team.cuh", include_str!("team.cuh")),
 ];
 

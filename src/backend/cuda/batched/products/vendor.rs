@@ -1,0 +1,41 @@
+//! cuBLAS's batched gemm.
+
+use crate::backend::batched::products::{Product, Structure};
+use crate::backend::cuda::cublas::{Aligned, cublas, operation};
+use crate::backend::{Cuda, Lane};
+use crate::base::{Result, Scalar};
+use cudarc::cublas::sys;
+
+impl Cuda {
+    /// None unless the members are general, uniform, and all listed or all evenly spaced.
+    pub(super) fn vendor_product<T: Scalar>(&self, lane: Lane, product: &Product<T>) -> Option<Result<()>> {
+        let Product { structure, alpha, a: (op_a, a), b: (op_b, b), beta, c } = *product;
+        let (m, n, k) = product.dimensions();
+        let (lda, ldb, ldc) = (a.uniform_ld()?, b.uniform_ld()?, c.uniform_ld()?);
+        let arrays = (a.pointers()?, b.pointers()?, c.pointers()?);
+        // In its fast math modes it would also assume more alignment than an element's.
+        let lane = Lane { is_exact: true, ..lane };
+        (structure == Structure::General).then(|| {
+            cublas!(
+                self,
+                lane,
+                [cublasSgemmBatched, cublasDgemmBatched, cublasCgemmBatched, cublasZgemmBatched](
+                    operation(op_a),
+                    operation(op_b),
+                    m as _,
+                    n as _,
+                    k as _,
+                    Aligned(alpha).ptr(),
+                    arrays.0.cast(),
+                    lda as _,
+                    arrays.1.cast(),
+                    ldb as _,
+                    Aligned(beta).ptr(),
+                    arrays.2.cast(),
+                    ldc as _,
+                    c.count() as _
+                )
+            )
+        })
+    }
+}
