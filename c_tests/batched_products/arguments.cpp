@@ -24,7 +24,8 @@ void check_refusals(const Precision& type, Family family, const std::string& opt
         spoil(x);
         CHECK_ILLEGAL(name, position, void(type.door(x, true)));
     };
-    for (const int index : {0, 1}) check_refused(index + 1, [&](Arguments& x) { x.options[index] = 7; });
+    for (const int index : {0, 1})
+        check_refused(index + 1, [&](Arguments& x) { x.options[index] = 7; });
     if (type.is_complex() && family >= Family::herk)
         check_refused(2, [&](Arguments& x) {
             x.options[1] = family >= Family::syrk ? MagmaConjTrans : MagmaTrans;
@@ -51,7 +52,8 @@ TEST_PRODUCTS(illegal_arguments) {
     for (const Family family : type.families())
         for (size_t turn = 0; turn < size_t(sized(4, 1)); ++turn) {
             check_refusals(type, family, type.options(family)[turn], Form::fixed);
-            check_refusals(type, family, type.options(family)[turn], turn % 2 ? Form::checked_max : Form::checked);
+            check_refusals(type, family, type.options(family)[turn],
+                           turn % 2 ? Form::checked_max : Form::checked);
         }
     check_refusals(type, Family::gemm, "TN", Form::strided);
 }

@@ -13,9 +13,9 @@ int multiply(const char* trans, int m, int n, int k, Bits alpha, const DeviceBat
     const auto list = [](const DeviceBatch<Bits>& batch) {
         return reinterpret_cast<magmaHalf**>(batch.pointers());
     };
-    return magmablas_hgemm_batched(magma_trans_const(trans[0]), magma_trans_const(trans[1]), m, n, k,
-                                   half(alpha), list(a), a.ld, list(b), b.ld, half(beta), list(c),
-                                   c.ld, c.count, queue);
+    return magmablas_hgemm_batched(magma_trans_const(trans[0]), magma_trans_const(trans[1]), m, n,
+                                   k, half(alpha), list(a), a.ld, list(b), b.ld, half(beta),
+                                   list(c), c.ld, c.count, queue);
 }
 
 void check_products(const char* trans, int m, int n, int k, Bits alpha, Bits beta, int count = 3) {
@@ -54,8 +54,9 @@ TEST(half_precision_products) {
 TEST(half_precision_results_are_rounded_to_nearest) {
     ours_only("MAGMA sums in half precision");
     // a, c, and 1.5 a + 1.5 c: ties in both directions, subnormal numbers, overflow and infinity.
-    const Bits cases[][3] = {{0x3c01, 0, 0x3e02},      {0x3c03, 0, 0x3e04},      {0, 0x8001, 0x8002},
-                             {0x0003, 0, 0x0004},      {0x0001, 0x02aa, 0x0400}, {0x7bff, 0, 0x7c00},
+    const Bits cases[][3] = {{0x3c01, 0, 0x3e02},      {0x3c03, 0, 0x3e04},
+                             {0, 0x8001, 0x8002},      {0x0003, 0, 0x0004},
+                             {0x0001, 0x02aa, 0x0400}, {0x7bff, 0, 0x7c00},
                              {0x7bff, 0xfbff, 0x0000}, {0x3c00, 0xfc00, 0xfc00}};
     const int m = int(std::size(cases));
     Matrix<Bits> a(m, 1), b(1, 1), c(m, 1);
@@ -69,8 +70,10 @@ TEST(half_precision_results_are_rounded_to_nearest) {
 
 TEST(half_precision_illegal_arguments) {
     const DeviceBatch<Bits> a({random_halves('N', 4, 4)}, 1), c({random_halves('N', 9, 9)}, 1);
-    const auto check_refused = [&](int position, int m, int n, int k, auto& left, auto& right, auto& result) {
-        CHECK_ILLEGAL("magmablas_hgemm_batched", position, multiply("NN", m, n, k, one, left, right, one, result));
+    const auto check_refused = [&](int position, int m, int n, int k, auto& left, auto& right,
+                                   auto& result) {
+        CHECK_ILLEGAL("magmablas_hgemm_batched", position,
+                      multiply("NN", m, n, k, one, left, right, one, result));
     };
     check_refused(3, -1, 4, 4, a, a, c);
     check_refused(4, 4, -1, 4, a, a, c);

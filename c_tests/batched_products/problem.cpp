@@ -75,8 +75,9 @@ Run::Run(Problem given) : problem_(std::move(given)) {
     for (Shape& shape : problem.shapes) {
         shape = effective(problem, shape);
         auto matrices = operands(problem, shape);
-        is_checked_.push_back(!problem.prepare || problem.prepare(int(is_checked_.size()), matrices[0],
-                                                                  matrices[1], matrices[2]));
+        is_checked_.push_back(
+            !problem.prepare ||
+            problem.prepare(int(is_checked_.size()), matrices[0], matrices[1], matrices[2]));
         const int values[] = {shape.m,        shape.n,        shape.k,
                               matrices[0].ld, matrices[1].ld, matrices[2].ld};
         for (int i = 0; i < 6; ++i) sizes[i].push_back(values[i]);
@@ -87,18 +88,26 @@ Run::Run(Problem given) : problem_(std::move(given)) {
                                         : std::make_unique<Members>(sources[i], problem.count);
 
     const char first = problem.options[0], second = problem.options[1];
-    arguments = {family,
-                 problem.form,
-                 {family == Family::gemm   ? int(magma_trans_const(first))
-                  : family == Family::hemm ? int(magma_side_const(first))
-                                           : int(magma_uplo_const(first)),
-                  family == Family::hemm ? int(magma_uplo_const(second))
-                                         : int(magma_trans_const(second))},
-                 extent(sizes[0]), extent(sizes[1]), extent(sizes[2]),
-                 extent(sizes[3]), extent(sizes[4]), extent(sizes[5]),
-                 problem.alpha, problem.beta,
-                 members_[0]->pointers(), members_[1]->pointers(), result().pointers(),
-                 result().count, nullptr};
+    arguments = {
+        family,
+        problem.form,
+        {family == Family::gemm   ? int(magma_trans_const(first))
+         : family == Family::hemm ? int(magma_side_const(first))
+                                  : int(magma_uplo_const(first)),
+         family == Family::hemm ? int(magma_uplo_const(second)) : int(magma_trans_const(second))},
+        extent(sizes[0]),
+        extent(sizes[1]),
+        extent(sizes[2]),
+        extent(sizes[3]),
+        extent(sizes[4]),
+        extent(sizes[5]),
+        problem.alpha,
+        problem.beta,
+        members_[0]->pointers(),
+        members_[1]->pointers(),
+        result().pointers(),
+        result().count,
+        nullptr};
 }
 
 Extent Run::extent(const std::vector<int>& sizes) {
@@ -126,8 +135,7 @@ Verdict Run::is_right(int member) const {
         return is_zero(problem.alpha) ? Dense(c.rows, 0, c.epsilon) : op(second, stored);
     };
     const Dense left = factor(a), right = factor(b);
-    const bool is_kept =
-        problem.beta.re == 1 && problem.beta.im == 0 && left.cols == 0;
+    const bool is_kept = problem.beta.re == 1 && problem.beta.im == 0 && left.cols == 0;
     if (mirror == 'C' && !is_kept && !on_peer()) CHECK(has_real_diagonal(found));
     return ::is_update(found, first, mirror, problem.alpha, left,
                        has_b(problem.family) ? &right : nullptr, problem.beta, c);

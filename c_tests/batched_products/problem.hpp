@@ -55,8 +55,8 @@ template <class T>
 Precision precision();
 
 // Runs a function of a Precision in all four.
-#define TEST_PRODUCTS(name)                    \
-    static void name##_body(const Precision&); \
+#define TEST_PRODUCTS(name)                          \
+    static void name##_body(const Precision&);       \
     TEST_SDCZ(name) { name##_body(precision<T>()); } \
     static void name##_body(const Precision& type)
 

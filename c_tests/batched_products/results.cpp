@@ -16,8 +16,8 @@ public:
         const size_t turn = turns_[int(family)]++;
         const Factors chosen[] = {factors[0], factors[1], factors[2], {1, {0.5, 2}}, {{2, 1}, 0}};
         const auto [alpha, beta] = chosen[turn % 5];
-        return {type_, family, options[turn % options.size()], std::move(shapes), form, alpha, beta,
-                turn % 7 % 2 ? 0 : default_padding};
+        return {type_, family, options[turn % options.size()],    std::move(shapes), form,
+                alpha, beta,   turn % 7 % 2 ? 0 : default_padding};
     }
 
     Problem next(Family family, Shape shape, Form form = Form::fixed) {
@@ -57,12 +57,21 @@ TEST_PRODUCTS(gemm_of_every_small_order) {
 
 TEST_PRODUCTS(gemm_of_rectangles) {
     Variety variety(type);
-    std::vector<Shape> shapes{{1, 1, 40}, {16, 1, 16}, {3, 4, 0},  {20, 18, 0}, {0, 5, 2},
+    std::vector<Shape> shapes{{1, 1, 40}, {16, 1, 16},  {3, 4, 0},  {20, 18, 0}, {0, 5, 2},
                               {5, 0, 2},  {16, 16, 17}, {2, 17, 1}, {44, 40, 4}};
     if (!quick())
-        shapes.insert(shapes.end(), {{9, 12, 10}, {17, 1, 5}, {96, 96, 96}, {128, 64, 32}, {128, 128, 128},
-                                     {127, 129, 65}, {256, 128, 100}, {24, 1025, 24}, {300, 8, 130},
-                                     {32, 32, 500}, {192, 200, 16}, {260, 256, 130}});
+        shapes.insert(shapes.end(), {{9, 12, 10},
+                                     {17, 1, 5},
+                                     {96, 96, 96},
+                                     {128, 64, 32},
+                                     {128, 128, 128},
+                                     {127, 129, 65},
+                                     {256, 128, 100},
+                                     {24, 1025, 24},
+                                     {300, 8, 130},
+                                     {32, 32, 500},
+                                     {192, 200, 16},
+                                     {260, 256, 130}});
     for (const Shape shape : shapes) check(variety.next(Family::gemm, shape));
 }
 
@@ -84,7 +93,8 @@ TEST_PRODUCTS(every_option) {
         for (const std::string& options : type.options(family))
             for (const Shape shape : {Shape{6, 6, 6}, {7, 9, 4}, {24, 20, 36}, {61, 63, 35}}) {
                 if (quick() && (turn++ % 5 > 0 || shape.m > 60)) continue;
-                for (int padding = 0; padding <= sized(default_padding, 0); padding += default_padding) {
+                for (int padding = 0; padding <= sized(default_padding, 0);
+                     padding += default_padding) {
                     Problem problem{type, family, options, {shape, shape}};
                     problem.padding = padding;
                     check(problem);
@@ -96,9 +106,11 @@ TEST_PRODUCTS(special_factors) {
     int turn = 0;
     for (const Family family : type.families())
         for (const Shape shape : typical_shapes)
-            for (const auto& [alpha, beta] : {factors[1], factors[2], factors[3], factors[4], Factors{0, 1}})
+            for (const auto& [alpha, beta] :
+                 {factors[1], factors[2], factors[3], factors[4], Factors{0, 1}})
                 if (is_sampled(turn++))
-                    check({type, family, type.options(family)[0], {shape}, Form::fixed, alpha, beta});
+                    check(
+                        {type, family, type.options(family)[0], {shape}, Form::fixed, alpha, beta});
 }
 
 TEST_PRODUCTS(variable_sizes) {
@@ -107,14 +119,16 @@ TEST_PRODUCTS(variable_sizes) {
     for (const Family family : type.families())
         for (const Form form : variable_forms) {
             if (quick()) check(variety.next(family, mixed_shapes(turn++ % 5 ? 4 : 17), form));
-            else for (const int most : {4, 11, 16, 17, 45, form == Form::checked ? 128 : 64})
-                check(variety.next(family, mixed_shapes(most), form));
+            else
+                for (const int most : {4, 11, 16, 17, 45, form == Form::checked ? 128 : 64})
+                    check(variety.next(family, mixed_shapes(most), form));
         }
 }
 
 TEST_PRODUCTS(aliases_and_strides) {
     Variety variety(type);
-    for (const Shape shape : {Shape{4, 4, 4}, {3, 7, 5}, {sized(128, 17), sized(128, 9), sized(128, 5)}}) {
+    for (const Shape shape :
+         {Shape{4, 4, 4}, {3, 7, 5}, {sized(128, 17), sized(128, 9), sized(128, 5)}}) {
         check(variety.next(Family::gemm, shape, Form::alias));
         check(variety.next(Family::herk, shape, Form::alias));
         Problem strided = variety.next(Family::gemm, shape, Form::strided);

@@ -65,10 +65,10 @@ BatchedWork gemm(int n, int count) {
                                         b.pointers(), n, zero, c.pointers(), n, count, queue);
     };
     const auto vendor = [=] {
-        BENCH_CUDA(
-            pick<T>(cublasSgemmBatched, cublasDgemmBatched, cublasCgemmBatched, cublasZgemmBatched)(
-                checker(), CUBLAS_OP_N, CUBLAS_OP_N, n, n, n, &one, a.pointers(), n, b.pointers(),
-                n, &zero, c.pointers(), n, count));
+        BENCH_CUDA(pick<T>(cublasSgemmBatched, cublasDgemmBatched, cublasCgemmBatched,
+                           cublasZgemmBatched)(checker(), CUBLAS_OP_N, CUBLAS_OP_N, n, n, n, &one,
+                                               a.pointers(), n, b.pointers(), n, &zero,
+                                               c.pointers(), n, count));
     };
     return {products.trial(), call, vendor, 3 * c.all.bytes()};
 }
@@ -76,7 +76,8 @@ BatchedWork gemm(int n, int count) {
 /// With the spare entry that MAGMA writes to.
 std::shared_ptr<int> size_array(const std::vector<int>& sizes) {
     const auto array = allocate(Memory::device, (sizes.size() + 1) * sizeof(int));
-    BENCH_CUDA(cudaMemcpy(array.get(), sizes.data(), sizes.size() * sizeof(int), cudaMemcpyDefault));
+    BENCH_CUDA(
+        cudaMemcpy(array.get(), sizes.data(), sizes.size() * sizeof(int), cudaMemcpyDefault));
     return std::static_pointer_cast<int>(array);
 }
 

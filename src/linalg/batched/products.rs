@@ -27,7 +27,9 @@ pub fn half_gemm(
     c: Batch<Half>,
 ) -> Result<()> {
     let product = Product { structure: Structure::General, alpha, a, b, beta, c };
-    queue.unless::<f32, _>(c.is_empty(), |kernels, lane| kernels.multiply_halves_batched(lane, &product))
+    queue.unless::<f32, _>(c.is_empty(), |kernels, lane| {
+        kernels.multiply_halves_batched(lane, &product)
+    })
 }
 
 /// `c = alpha a b + beta c` from the left, or `alpha b a + beta c`, given one triangle of `a`.

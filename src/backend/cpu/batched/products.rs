@@ -1,7 +1,9 @@
 //! Matrix products of batches on the host.
 
 use super::{for_each_member, member};
-use crate::backend::batched::products::{BatchedHalfProducts, BatchedProducts, Product, Structure, dimensions};
+use crate::backend::batched::products::{
+    BatchedHalfProducts, BatchedProducts, Product, Structure, dimensions,
+};
 use crate::backend::cpu::operand::Operand;
 use crate::backend::cpu::{product, symmetric};
 use crate::backend::{Cpu, Lane};
@@ -35,7 +37,13 @@ impl BatchedHalfProducts for Cpu {
             }
             for (place, sum) in places(member(c, index)).zip(sums) {
                 // SAFETY: the place is inside the member.
-                unsafe { *place = Half::from_f32(if beta == 0.0 { sum } else { sum + beta * (*place).to_f32() }) };
+                unsafe {
+                    *place = Half::from_f32(if beta == 0.0 {
+                        sum
+                    } else {
+                        sum + beta * (*place).to_f32()
+                    })
+                };
             }
             Ok(())
         })

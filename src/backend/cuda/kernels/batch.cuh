@@ -38,9 +38,10 @@ struct Batch {
     }
 };
 
+extern __shared__ __align__(16) char dynamic_shared_bytes[];
+
 // The launch's dynamic shared memory, aligned to 16 bytes.
 template <class X>
 X* dynamic_shared() {
-    extern __shared__ __align__(16) char dynamic_shared_bytes[];
     return reinterpret_cast<X*>(dynamic_shared_bytes);
 }

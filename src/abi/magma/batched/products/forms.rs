@@ -90,13 +90,16 @@ impl<const SIZES: usize> Form<SIZES> for Variable<SIZES> {
             });
             maxima = survey(&queue, count, rules, self.is_checked)?;
         }
-        let most = |index: usize| self.maxima.map_or(maxima[index], |given| given[index].max(0) as usize);
+        let most =
+            |index: usize| self.maxima.map_or(maxima[index], |given| given[index].max(0) as usize);
         let sizes = all_sizes(|index| sizes[index].sizes(count, most(index)))?;
         Ok(Layout { queue, count, sizes, lds: all_sizes(|index| lds[index].0.strides(count))? })
     }
 }
 
-fn all_sizes<'a, const N: usize>(size: impl Fn(usize) -> Result<Size<'a>>) -> Result<[Size<'a>; N]> {
+fn all_sizes<'a, const N: usize>(
+    size: impl Fn(usize) -> Result<Size<'a>>,
+) -> Result<[Size<'a>; N]> {
     let mut all = [0.into(); N];
     for (index, place) in all.iter_mut().enumerate() {
         *place = size(index)?;

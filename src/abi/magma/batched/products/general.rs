@@ -41,7 +41,12 @@ impl<E: Copy> Shape<E> {
         })
     }
 
-    fn run<T: Scalar>(self, [alpha, beta]: [T; 2], arrays: Arrays<T>, form: impl Form<3, Extent = E>) -> Result<()> {
+    fn run<T: Scalar>(
+        self,
+        [alpha, beta]: [T; 2],
+        arrays: Arrays<T>,
+        form: impl Form<3, Extent = E>,
+    ) -> Result<()> {
         let (queue, a, b, c) = self.listed(alpha.is_zero(), arrays, form)?;
         products::gemm(&queue, alpha, a, b, beta, c)
     }
@@ -78,7 +83,11 @@ fn gemm_batched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Fixed(batch_count, queue);
-    Shape([transa, transb], [m, n, k], [ldda, lddb, lddc]).run([alpha, beta], ([da_array, db_array], dc_array), form)
+    Shape([transa, transb], [m, n, k], [ldda, lddb, lddc]).run(
+        [alpha, beta],
+        ([da_array, db_array], dc_array),
+        form,
+    )
 }
 
 /// Batched gemm with sizes for each member. It waits for the queue to check them.
@@ -108,7 +117,11 @@ fn gemm_vbatched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::checked(batch_count, queue);
-    Shape([transa, transb], [m, n, k], [ldda, lddb, lddc]).run([alpha, beta], ([da_array, db_array], dc_array), form)
+    Shape([transa, transb], [m, n, k], [ldda, lddb, lddc]).run(
+        [alpha, beta],
+        ([da_array, db_array], dc_array),
+        form,
+    )
 }
 
 /// Variable-size gemm without checks. It waits for the queue to find the largest sizes.
@@ -138,7 +151,11 @@ fn gemm_vbatched_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::unchecked(batch_count, queue);
-    Shape([transa, transb], [m, n, k], [ldda, lddb, lddc]).run([alpha, beta], ([da_array, db_array], dc_array), form)
+    Shape([transa, transb], [m, n, k], [ldda, lddb, lddc]).run(
+        [alpha, beta],
+        ([da_array, db_array], dc_array),
+        form,
+    )
 }
 
 /// Variable-size gemm, given the largest sizes. It waits for the queue to check the arrays.
@@ -171,7 +188,11 @@ fn gemm_vbatched_max<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::checked(batch_count, queue).within([max_m, max_n, max_k]);
-    Shape([transa, transb], [m, n, k], [ldda, lddb, lddc]).run([alpha, beta], ([da_array, db_array], dc_array), form)
+    Shape([transa, transb], [m, n, k], [ldda, lddb, lddc]).run(
+        [alpha, beta],
+        ([da_array, db_array], dc_array),
+        form,
+    )
 }
 
 /// Variable-size gemm, given the largest sizes, without checks. It does not wait.
@@ -204,7 +225,11 @@ fn gemm_vbatched_max_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::unchecked(batch_count, queue).within([max_m, max_n, max_k]);
-    Shape([transa, transb], [m, n, k], [ldda, lddb, lddc]).run([alpha, beta], ([da_array, db_array], dc_array), form)
+    Shape([transa, transb], [m, n, k], [ldda, lddb, lddc]).run(
+        [alpha, beta],
+        ([da_array, db_array], dc_array),
+        form,
+    )
 }
 
 /// Batched gemm on members that are evenly spaced. A factor with a stride of 0 serves them all.
@@ -238,10 +263,14 @@ fn gemm_batched_strided<T: Scalar>(
 ) -> Result<()> {
     let arrays = [(da, stride_a), (db, stride_b), (dc.as_const(), stride_c)];
     let shape = Shape([transa, transb], [m, n, k], [ldda, lddb, lddc]);
-    let (queue, a, b, c) = shape.operands(alpha.is_zero(), Fixed(batch_count, queue), |index, count, (rows, cols), ld| {
-        let (first, stride) = arrays[index];
-        first.strided_batch(count, (rows.most(), cols.most()), ld.most(), stride)
-    })?;
+    let (queue, a, b, c) = shape.operands(
+        alpha.is_zero(),
+        Fixed(batch_count, queue),
+        |index, count, (rows, cols), ld| {
+            let (first, stride) = arrays[index];
+            first.strided_batch(count, (rows.most(), cols.most()), ld.most(), stride)
+        },
+    )?;
     products::gemm(&queue, alpha, a, b, beta, c)
 }
 
@@ -266,6 +295,7 @@ fn magmablas_hgemm_batched(
 ) -> Result<Status> {
     let shape = Shape([transa, transb], [m, n, k], [ldda, lddb, lddc]);
     let arrays = ([da_array, db_array], dc_array);
-    let (queue, a, b, c) = shape.listed(alpha.to_f32() == 0.0, arrays, Fixed(batch_count, queue))?;
+    let (queue, a, b, c) =
+        shape.listed(alpha.to_f32() == 0.0, arrays, Fixed(batch_count, queue))?;
     products::half_gemm(&queue, alpha, a, b, beta, c).map(|()| Status::SUCCESS)
 }

@@ -31,7 +31,8 @@ fn her2k_batched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Fixed(batch_count, queue);
-    let (term, c) = ((alpha, (da_array, ldda), Some((db_array, lddb))), (T::from_real(beta), dc_array, lddc));
+    let (term, c) =
+        ((alpha, (da_array, ldda), Some((db_array, lddb))), (T::from_real(beta), dc_array, lddc));
     Update(Hermitian, uplo, trans, n, k).run(term, c, form)
 }
 
@@ -61,7 +62,8 @@ fn her2k_vbatched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::checked(batch_count, queue);
-    let (term, c) = ((alpha, (da_array, ldda), Some((db_array, lddb))), (T::from_real(beta), dc_array, lddc));
+    let (term, c) =
+        ((alpha, (da_array, ldda), Some((db_array, lddb))), (T::from_real(beta), dc_array, lddc));
     Update(Hermitian, uplo, trans, n, k).run(term, c, form)
 }
 
@@ -91,7 +93,8 @@ fn her2k_vbatched_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::unchecked(batch_count, queue);
-    let (term, c) = ((alpha, (da_array, ldda), Some((db_array, lddb))), (T::from_real(beta), dc_array, lddc));
+    let (term, c) =
+        ((alpha, (da_array, ldda), Some((db_array, lddb))), (T::from_real(beta), dc_array, lddc));
     Update(Hermitian, uplo, trans, n, k).run(term, c, form)
 }
 
@@ -123,7 +126,8 @@ fn her2k_vbatched_max<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::checked(batch_count, queue).within([max_n, max_k]);
-    let (term, c) = ((alpha, (da_array, ldda), Some((db_array, lddb))), (T::from_real(beta), dc_array, lddc));
+    let (term, c) =
+        ((alpha, (da_array, ldda), Some((db_array, lddb))), (T::from_real(beta), dc_array, lddc));
     Update(Hermitian, uplo, trans, n, k).run(term, c, form)
 }
 
@@ -155,7 +159,8 @@ fn her2k_vbatched_max_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::unchecked(batch_count, queue).within([max_n, max_k]);
-    let (term, c) = ((alpha, (da_array, ldda), Some((db_array, lddb))), (T::from_real(beta), dc_array, lddc));
+    let (term, c) =
+        ((alpha, (da_array, ldda), Some((db_array, lddb))), (T::from_real(beta), dc_array, lddc));
     Update(Hermitian, uplo, trans, n, k).run(term, c, form)
 }
 

@@ -30,7 +30,8 @@ fn herk_batched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Fixed(batch_count, queue);
-    let (term, c) = ((T::from_real(alpha), (da_array, ldda), None), (T::from_real(beta), dc_array, lddc));
+    let (term, c) =
+        ((T::from_real(alpha), (da_array, ldda), None), (T::from_real(beta), dc_array, lddc));
     Update(Hermitian, uplo, trans, n, k).run(term, c, form)
 }
 
@@ -58,7 +59,8 @@ fn herk_vbatched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::checked(batch_count, queue);
-    let (term, c) = ((T::from_real(alpha), (da_array, ldda), None), (T::from_real(beta), dc_array, lddc));
+    let (term, c) =
+        ((T::from_real(alpha), (da_array, ldda), None), (T::from_real(beta), dc_array, lddc));
     Update(Hermitian, uplo, trans, n, k).run(term, c, form)
 }
 
@@ -86,7 +88,8 @@ fn herk_vbatched_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::unchecked(batch_count, queue);
-    let (term, c) = ((T::from_real(alpha), (da_array, ldda), None), (T::from_real(beta), dc_array, lddc));
+    let (term, c) =
+        ((T::from_real(alpha), (da_array, ldda), None), (T::from_real(beta), dc_array, lddc));
     Update(Hermitian, uplo, trans, n, k).run(term, c, form)
 }
 
@@ -116,7 +119,8 @@ fn herk_vbatched_max<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::checked(batch_count, queue).within([max_n, max_k]);
-    let (term, c) = ((T::from_real(alpha), (da_array, ldda), None), (T::from_real(beta), dc_array, lddc));
+    let (term, c) =
+        ((T::from_real(alpha), (da_array, ldda), None), (T::from_real(beta), dc_array, lddc));
     Update(Hermitian, uplo, trans, n, k).run(term, c, form)
 }
 
@@ -146,7 +150,8 @@ fn herk_vbatched_max_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::unchecked(batch_count, queue).within([max_n, max_k]);
-    let (term, c) = ((T::from_real(alpha), (da_array, ldda), None), (T::from_real(beta), dc_array, lddc));
+    let (term, c) =
+        ((T::from_real(alpha), (da_array, ldda), None), (T::from_real(beta), dc_array, lddc));
     Update(Hermitian, uplo, trans, n, k).run(term, c, form)
 }
 

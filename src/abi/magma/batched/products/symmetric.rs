@@ -49,7 +49,12 @@ fn hemm_batched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Fixed(batch_count, queue);
-    product((side, uplo, [m, n]), [alpha, beta], [(da_array, ldda), (db_array, lddb), (dc_array, lddc)], form)
+    product(
+        (side, uplo, [m, n]),
+        [alpha, beta],
+        [(da_array, ldda), (db_array, lddb), (dc_array, lddc)],
+        form,
+    )
 }
 
 /// Batched hemm with sizes for each member. It waits for the queue to check them.
@@ -78,7 +83,12 @@ fn hemm_vbatched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::checked(batch_count, queue);
-    product((side, uplo, [m, n]), [alpha, beta], [(da_array, ldda), (db_array, lddb), (dc_array, lddc)], form)
+    product(
+        (side, uplo, [m, n]),
+        [alpha, beta],
+        [(da_array, ldda), (db_array, lddb), (dc_array, lddc)],
+        form,
+    )
 }
 
 /// Variable-size hemm without checks. It waits for the queue to find the largest sizes.
@@ -107,7 +117,12 @@ fn hemm_vbatched_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::unchecked(batch_count, queue);
-    product((side, uplo, [m, n]), [alpha, beta], [(da_array, ldda), (db_array, lddb), (dc_array, lddc)], form)
+    product(
+        (side, uplo, [m, n]),
+        [alpha, beta],
+        [(da_array, ldda), (db_array, lddb), (dc_array, lddc)],
+        form,
+    )
 }
 
 /// Variable-size hemm, given the largest sizes. It waits for the queue to check the arrays.
@@ -138,7 +153,12 @@ fn hemm_vbatched_max<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::checked(batch_count, queue).within([max_m, max_n]);
-    product((side, uplo, [m, n]), [alpha, beta], [(da_array, ldda), (db_array, lddb), (dc_array, lddc)], form)
+    product(
+        (side, uplo, [m, n]),
+        [alpha, beta],
+        [(da_array, ldda), (db_array, lddb), (dc_array, lddc)],
+        form,
+    )
 }
 
 /// Variable-size hemm, given the largest sizes, without checks. It does not wait.
@@ -169,5 +189,10 @@ fn hemm_vbatched_max_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let form = Variable::unchecked(batch_count, queue).within([max_m, max_n]);
-    product((side, uplo, [m, n]), [alpha, beta], [(da_array, ldda), (db_array, lddb), (dc_array, lddc)], form)
+    product(
+        (side, uplo, [m, n]),
+        [alpha, beta],
+        [(da_array, ldda), (db_array, lddb), (dc_array, lddc)],
+        form,
+    )
 }

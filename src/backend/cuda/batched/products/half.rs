@@ -15,11 +15,27 @@ impl BatchedHalfProducts for Cuda {
         let Product { alpha, a: (op_a, _), b: (op_b, _), beta, .. } = *product;
         let (m, n, _) = product.dimensions();
         let tile = m.max(n).next_power_of_two().clamp(16, 64);
-        let (source, down, across) = (HALF.with([("TILE", tile)]), m.div_ceil(tile), n.div_ceil(tile));
+        let (source, down, across) =
+            (HALF.with([("TILE", tile)]), m.div_ceil(tile), n.div_ceil(tile));
         in_grids(product, down * across, |[a, b, c], blocks| {
             let [alpha, beta] = [alpha, beta].map(|factor| Packed::value(factor.to_f32()));
             let grid = Grid::linear(blocks, 2 * tile);
-            launch!(self, lane, source, c"half_product", grid, alpha, op_a, a, op_b, b, beta, c, down, across)
+            launch!(
+                self,
+                lane,
+                source,
+                c"half_product",
+                grid,
+                alpha,
+                op_a,
+                a,
+                op_b,
+                b,
+                beta,
+                c,
+                down,
+                across
+            )
         })
     }
 }

@@ -67,7 +67,8 @@ struct Share {
         constexpr int LD = sizeof(Line) / sizeof(Half);
         Half* const target = lines[0][0].terms + (columns_are_lines ? i + j * LD : i * LD + j);
 #pragma unroll
-        for (int r = 0; r < ENTRIES; ++r) target[r * step * (columns_are_lines ? LD : 1)] = entries[r];
+        for (int r = 0; r < ENTRIES; ++r)
+            target[r * step * (columns_are_lines ? LD : 1)] = entries[r];
     }
 };
 
@@ -114,7 +115,8 @@ KERNEL __launch_bounds__(THREADS, 4)
 #pragma unroll
         for (int pair = 0; pair < DEPTH / 2; pair += 4)
 #pragma unroll
-            for (int j = 0; j < TILE / 8; ++j) add_terms(sums[j], rows + down, columns + 8 * j, pair);
+            for (int j = 0; j < TILE / 8; ++j)
+                add_terms(sums[j], rows + down, columns + 8 * j, pair);
     }
 
 #pragma unroll

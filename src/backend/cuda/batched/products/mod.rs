@@ -24,9 +24,15 @@ fn stored_parts(structure: Structure) -> ([Part; 3], Symmetry) {
     use Part::Full;
     match structure {
         Structure::General => ([Full; 3], Symmetry::Symmetric),
-        Structure::SymmetricFactor(Side::Left, symmetry, uplo) => ([uplo.into(), Full, Full], symmetry),
-        Structure::SymmetricFactor(Side::Right, symmetry, uplo) => ([Full, uplo.into(), Full], symmetry),
-        Structure::RankK(symmetry, uplo) | Structure::Rank2K(symmetry, uplo) => ([Full, Full, uplo.into()], symmetry),
+        Structure::SymmetricFactor(Side::Left, symmetry, uplo) => {
+            ([uplo.into(), Full, Full], symmetry)
+        }
+        Structure::SymmetricFactor(Side::Right, symmetry, uplo) => {
+            ([Full, uplo.into(), Full], symmetry)
+        }
+        Structure::RankK(symmetry, uplo) | Structure::Rank2K(symmetry, uplo) => {
+            ([Full, Full, uplo.into()], symmetry)
+        }
     }
 }
 
@@ -60,7 +66,9 @@ fn in_grids<T: Copy>(
 impl Cuda {
     fn add_one_product<T: Scalar>(&self, lane: Lane, product: &Product<T>) -> Result<()> {
         let (m, n, k) = product.dimensions();
-        if knob("GV", 0) == 1 && let Some(outcome) = self.vendor_product(lane, product) {
+        if knob("GV", 0) == 1
+            && let Some(outcome) = self.vendor_product(lane, product)
+        {
             return outcome;
         }
         match m.max(n).max(k) {
@@ -79,6 +87,9 @@ impl<T: Scalar> BatchedProducts<T> for Cuda {
         self.add_one_product(lane, product)?;
         let Structure::Rank2K(symmetry, _) = structure else { return Ok(()) };
         let (alpha, beta) = (symmetry.mirror(alpha), T::one());
-        self.add_one_product(lane, &Product { alpha, a: (a.0, b.1), b: (b.0, a.1), beta, ..*product })
+        self.add_one_product(
+            lane,
+            &Product { alpha, a: (a.0, b.1), b: (b.0, a.1), beta, ..*product },
+        )
     }
 }

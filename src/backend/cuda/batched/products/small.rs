@@ -15,13 +15,23 @@ impl Cuda {
         let Product { structure, a: (_, a), b: (_, b), c, .. } = *product;
         let (m, n, k) = product.dimensions();
         let is_uniform = [a, b, c].iter().all(|it| it.uniform_ld().is_some());
-        let is_plain = structure == Structure::General && is_uniform && m == n && n == k && knob("GS_PLAIN", 1) == 1;
+        let is_plain = structure == Structure::General
+            && is_uniform
+            && m == n
+            && n == k
+            && knob("GS_PLAIN", 1) == 1;
         let size = if is_plain { n } else { m.max(n).max(k).next_multiple_of(4) };
         let column_step = size.div_ceil(knob("GS_COLS", (32 / size_of::<T>()).max(4)));
         let (columns, member_threads) = (size.div_ceil(column_step), size * column_step);
         let members = (knob("GS_THREADS", 128) / member_threads).max(1);
         let rounds = knob("GS_ROUNDS", 1);
-        let source = SMALL.with([("SIZE", size), ("COLUMNS", columns), ("MEMBERS", members), ("ROUNDS", rounds), ("IS_PLAIN", is_plain.into())]);
+        let source = SMALL.with([
+            ("SIZE", size),
+            ("COLUMNS", columns),
+            ("MEMBERS", members),
+            ("ROUNDS", rounds),
+            ("IS_PLAIN", is_plain.into()),
+        ]);
         let grid = Grid::linear(c.count().div_ceil(members * rounds), members * member_threads);
         launch!(self, lane, source, c"small_product", grid, options(product), a, b, c)
     }

@@ -1,6 +1,6 @@
 // Products with no dimension above SIZE. A thread has COLUMNS entries of one row of each matrix,
-// spaced so that neighbouring threads touch neighbouring addresses. A block has MEMBERS members side
-// by side, ROUNDS times, and issues all its loads at once. IS_PLAIN promises full matrices of
+// spaced so that neighbouring threads touch neighbouring addresses. A block has MEMBERS members
+// side by side, ROUNDS times, and issues all its loads at once. IS_PLAIN promises full matrices of
 // exactly that order, which halves the instructions.
 //
 // Compile with SIZE=4 COLUMNS=2 MEMBERS=16 ROUNDS=2 IS_PLAIN=0
@@ -54,10 +54,13 @@ KERNEL __launch_bounds__(MEMBERS* MEMBER_THREADS)
 
 #if IS_PLAIN
     options.part_a = options.part_b = options.part_c = {ENDLESS, ENDLESS};
-    all_a.rows = all_a.cols = all_b.rows = all_b.cols = all_c.rows = all_c.cols = {nullptr, 0, SIZE};
+    all_a.rows = all_a.cols = all_b.rows = all_b.cols = all_c.rows =
+        all_c.cols = {nullptr, 0, SIZE};
     all_a.ld.each = all_b.ld.each = all_c.ld.each = nullptr;
 #endif
-    const auto wanted = [&](int round) { return (Index(blockIdx.x) * ROUNDS + round) * MEMBERS + slot; };
+    const auto wanted = [&](int round) {
+        return (Index(blockIdx.x) * ROUNDS + round) * MEMBERS + slot;
+    };
 
     Operands operands[ROUNDS];
 #pragma unroll
@@ -103,7 +106,8 @@ KERNEL __launch_bounds__(MEMBERS* MEMBER_THREADS)
 #pragma unroll
         for (int r = 0; r < COLUMNS; ++r, target += COLUMN_STEP * c.ld) {
             const int j = first_j + r * COLUMN_STEP;
-            T entry = options.beta * options.cleaned(options.part_c, i == j, old_c[round].entries[r]);
+            T entry =
+                options.beta * options.cleaned(options.part_c, i == j, old_c[round].entries[r]);
             add_product(entry, operands[round].alpha, sums[r]);
             if (i < c.rows && j < c.cols && options.part_c.has(i, j))
                 *target = options.cleaned(options.part_c, i == j, entry);

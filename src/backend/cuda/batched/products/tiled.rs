@@ -88,7 +88,8 @@ impl Cuda {
         let (rows, cols) = tiling.tile;
         let depth = knob("GT_K", if size_of::<T>() == 16 { 8 } else { 16 });
         let stage_bytes = layouts.0.bytes::<T>(rows, depth) + layouts.1.bytes::<T>(cols, depth);
-        let stages = knob("GT_STAGES", 3).min(properties.shared_per_block_opt_in / stage_bytes).max(2);
+        let stages =
+            knob("GT_STAGES", 3).min(properties.shared_per_block_opt_in / stage_bytes).max(2);
         let source = TILED.with([
             ("TILE_ROWS", rows),
             ("TILE_COLS", cols),
@@ -105,7 +106,19 @@ impl Cuda {
         let shared_bytes = stage_bytes * stages.min(k.div_ceil(depth));
         in_grids(product, down * across, |[a, b, c], blocks| {
             let grid = Grid { shared_bytes, ..Grid::linear(blocks, tiling.threads()) };
-            launch!(self, lane, source, c"tiled_product", grid, options(product), a, b, c, down, across)
+            launch!(
+                self,
+                lane,
+                source,
+                c"tiled_product",
+                grid,
+                options(product),
+                a,
+                b,
+                c,
+                down,
+                across
+            )
         })
     }
 }

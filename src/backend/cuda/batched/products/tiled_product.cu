@@ -126,7 +126,8 @@ struct Sums {
             for (int j = 0; j < 2 * ACROSS; ++j) {
                 const Sum right = right_entry(j / 2 * 8 + 2 * t + j % 2, term);
 #pragma unroll
-                for (int i = 0; i < DOWN; ++i) add_product(entries[i][j / 2][j % 2], left[i], right);
+                for (int i = 0; i < DOWN; ++i)
+                    add_product(entries[i][j / 2][j % 2], left[i], right);
             }
         }
 #endif
@@ -192,12 +193,14 @@ KERNEL __launch_bounds__(THREADS, BLOCKS)
     const bool begins_with_c = reads_c && (operands.alpha == T(1) || operands.alpha == T(-1));
     if (has_work && begins_with_c) {
         const Sum factor = Sum(options.beta * re(operands.alpha));
-        sums.for_each(c, options.part_c, top, left, [&](Sum& sum, T* place, bool exists, bool is_diagonal) {
-            sum = factor * old_entry(place, exists, is_diagonal);
-        });
+        sums.for_each(c, options.part_c, top, left,
+                      [&](Sum& sum, T* place, bool exists, bool is_diagonal) {
+                          sum = factor * old_entry(place, exists, is_diagonal);
+                      });
     }
 
-    for (int slice = 0, stage = 0; slice < slices; ++slice, stage = stage + 1 < STAGES ? stage + 1 : 0) {
+    for (int slice = 0, stage = 0; slice < slices;
+         ++slice, stage = stage + 1 < STAGES ? stage + 1 : 0) {
         wait_for_copies<STAGES - 2>();
         __syncthreads();
         const T* const lines_of_a = buffer(stage) + down * (Left::IS_ALONG ? Left::LD : 1);
@@ -208,17 +211,21 @@ KERNEL __launch_bounds__(THREADS, BLOCKS)
         fetch(slice + STAGES - 1, stage > 0 ? stage - 1 : STAGES - 1);
         if (!has_work) continue;
 #pragma unroll
-        for (int term = 4; term < DEPTH; term += 4) sums.add_terms(options, lines_of_a, lines_of_b, term);
+        for (int term = 4; term < DEPTH; term += 4)
+            sums.add_terms(options, lines_of_a, lines_of_b, term);
     }
     if (!has_work) return;
 
-    sums.for_each(c, options.part_c, top, left, [&](Sum& sum, T*, bool, bool) { sum = Sum(operands.alpha) * sum; });
+    sums.for_each(c, options.part_c, top, left,
+                  [&](Sum& sum, T*, bool, bool) { sum = Sum(operands.alpha) * sum; });
     if (reads_c && !begins_with_c) {
-        sums.for_each(c, options.part_c, top, left, [&](Sum& sum, T* place, bool exists, bool is_diagonal) {
-            add_product(sum, Sum(options.beta), old_entry(place, exists, is_diagonal));
-        });
+        sums.for_each(
+            c, options.part_c, top, left, [&](Sum& sum, T* place, bool exists, bool is_diagonal) {
+                add_product(sum, Sum(options.beta), old_entry(place, exists, is_diagonal));
+            });
     }
-    sums.for_each(c, options.part_c, top, left, [&](Sum& sum, T* place, bool exists, bool is_diagonal) {
-        if (exists) *place = options.cleaned(options.part_c, is_diagonal, T(sum));
-    });
+    sums.for_each(c, options.part_c, top, left,
+                  [&](Sum& sum, T* place, bool exists, bool is_diagonal) {
+                      if (exists) *place = options.cleaned(options.part_c, is_diagonal, T(sum));
+                  });
 }

@@ -8,7 +8,11 @@ use cudarc::cublas::sys;
 
 impl Cuda {
     /// None unless the members are general, uniform, and all listed or all evenly spaced.
-    pub(super) fn vendor_product<T: Scalar>(&self, lane: Lane, product: &Product<T>) -> Option<Result<()>> {
+    pub(super) fn vendor_product<T: Scalar>(
+        &self,
+        lane: Lane,
+        product: &Product<T>,
+    ) -> Option<Result<()>> {
         let Product { structure, alpha, a: (op_a, a), b: (op_b, b), beta, c } = *product;
         let (m, n, k) = product.dimensions();
         let (lda, ldb, ldc) = (a.uniform_ld()?, b.uniform_ld()?, c.uniform_ld()?);
