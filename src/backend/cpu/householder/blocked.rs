@@ -108,7 +108,7 @@ pub fn factor<T: Scalar>(a: Matrix<T>, tau: Vector<T>) {
 /// `a` has no more columns than rows.
 pub fn factor_panel<T: Scalar>(a: Matrix<T>, tau: Vector<T>) {
     if a.cols() <= LEAF {
-        return factor_leaf(a, tau);
+        return factor_unblocked(a, tau);
     }
     let middle = (a.cols() / 2).next_multiple_of(LEAF);
     let (left, left_tau) = (a.block(.., ..middle), tau.segment(..middle));
@@ -117,8 +117,8 @@ pub fn factor_panel<T: Scalar>(a: Matrix<T>, tau: Vector<T>) {
     factor_panel(a.block(middle.., middle..), tau.segment(middle..));
 }
 
-fn factor_leaf<T: Scalar>(a: Matrix<T>, tau: Vector<T>) {
-    for j in 0..a.cols() {
+pub fn factor_unblocked<T: Scalar>(a: Matrix<T>, tau: Vector<T>) {
+    for j in 0..tau.len() {
         // SAFETY: the entries are inside `a`, and each column is taken once in this step.
         let from_row_j = |k| unsafe { std::slice::from_raw_parts_mut(a.at(j, k), a.rows() - j) };
         let (alpha, v) = from_row_j(j).split_at_mut(1);

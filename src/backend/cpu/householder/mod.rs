@@ -1,6 +1,6 @@
 //! Householder reflectors on the host.
 
-mod blocked;
+pub(super) mod blocked;
 pub(super) mod reflector;
 
 use super::Cpu;

@@ -8,6 +8,9 @@ const HEADERS: &[(&str, &str)] = &[
     ("matrix_unit.cuh", include_str!("matrix_unit.cuh")),
     ("product.cuh", include_str!("../batched/products/product.cuh")),
     ("team.cuh", include_str!("team.cuh")),
+    ("reflection.cuh", include_str!("../batched/qr/reflection.cuh")),
+    ("strip.cuh", include_str!("../batched/qr/strip.cuh")),
+    ("tiles.cuh", include_str!("../batched/qr/tiles.cuh")),
 ];
 
 pub fn whole<'a>(

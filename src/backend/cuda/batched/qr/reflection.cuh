@@ -1,0 +1,118 @@
+// The scalars of a Householder step, for numbers X of any precision.
+//
+// A step multiplies the unscaled pivot column with every column, itself included, so that one round
+// of sums gives both the norm and the updates.
+
+template <class R>
+R real_part(R x) { return x; }
+template <class R>
+R real_part(Complex<R> x) { return x.re; }
+template <class R>
+R imaginary_part(R) { return 0; }
+template <class R>
+R imaginary_part(Complex<R> x) { return x.im; }
+template <class R>
+R conjugate(R x) { return x; }
+template <class R>
+Complex<R> conjugate(Complex<R> x) { return {x.re, -x.im}; }
+
+// sum + a b, in as few operations as can be.
+template <class R>
+R plus_product(R sum, R a, R b) { return fma(a, b, sum); }
+template <class R>
+Complex<R> plus_product(Complex<R> sum, Complex<R> a, Complex<R> b) {
+    return {fma(-a.im, b.im, fma(a.re, b.re, sum.re)), fma(a.im, b.re, fma(a.re, b.im, sum.im))};
+}
+
+// Of normal numbers, to 20 bits.
+#ifdef __CUDA_ARCH__
+inline float rough_inverse(float x) { return __fdividef(1, x); }
+inline float rough_inverse_root(float x) {
+    asm("rsqrt.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
+}
+inline double rough_inverse(double x) {
+    asm("rcp.approx.ftz.f64 %0, %0;" : "+d"(x));
+    return x;
+}
+inline double rough_inverse_root(double x) {
+    asm("rsqrt.approx.ftz.f64 %0, %0;" : "+d"(x));
+    return x;
+}
+#else
+template <class R>
+R rough_inverse(R x) { return 1 / x; }
+template <class R>
+R rough_inverse_root(R x) { return 1 / sqrt(x); }
+#endif
+
+// Division and sqrt would spend as long again on the ends of the range, which a step avoids.
+template <class R>
+R moderate_inverse(R x) {
+    const R rough = rough_inverse(x), error = fma(-x, rough, R(1));
+    return fma(rough, fma(error, error, error), rough);
+}
+template <class R>
+Complex<R> moderate_inverse(Complex<R> x) {
+    return conjugate(x) * moderate_inverse(x.re * x.re + x.im * x.im);
+}
+template <class R>
+R moderate_inverse_root(R x) {
+    const R rough = rough_inverse_root(x), error = fma(-x * rough, rough, R(1));
+    return fma(rough * error, fma(R(0.375), error, R(0.5)), rough);
+}
+
+// The reflector that takes (alpha, x) to (beta, 0). Its vector is (head, x) / head.
+template <class X>
+struct Reflection {
+    typedef decltype(real_part(X())) R;
+    static constexpr R MOST_SQUARES = sizeof(R) == 4 ? 0x1p50 : 0x1p400;
+    static constexpr R MOST_PRODUCT = sizeof(R) == 4 ? 0x1p70 : 0x1p600;
+
+    R beta, over_beta;
+    X head, over_head;
+    // If not, squares may have left the range: scale the column by `normalizer`, and start again.
+    bool is_moderate;
+
+    static Reflection identity(X alpha) { return {real_part(alpha), 0, X(0), X(0), true}; }
+
+    // `squares` is xᴴ x.
+    static Reflection of(X alpha, R squares) {
+        const R first = real_part(alpha);
+        if (IS_COMPLEX) squares = fma(imaginary_part(alpha), imaginary_part(alpha), squares);
+        const R total = fma(first, first, squares), over_norm = moderate_inverse_root(total);
+        const R near_norm = total * over_norm;
+        const R norm = fma(fma(-near_norm, near_norm, total), over_norm / 2, near_norm);
+        const R beta = copysign(norm, -first);
+        const X head = alpha - X(beta);
+        return {beta, copysign(over_norm, -first), head, moderate_inverse(head),
+                squares >= 1 / MOST_SQUARES && total <= MOST_SQUARES};
+    }
+
+    X tau() const { return head * -over_beta; }
+
+    // (head, x)ᴴ (first, y), where `dot` is xᴴ y.
+    X product(X first, X dot) const { return plus_product(dot, conjugate(head), first); }
+
+    // What the reflection adds to the first entry of a column with that product.
+    X change(X product) const { return product * over_beta; }
+
+    // Whether neither the product nor what is made of it can have left the range.
+    static bool is_safe(X product) {
+        R size = fabs(real_part(product));
+        if (IS_COMPLEX) size += fabs(imaginary_part(product));
+        return size >= 1 / MOST_PRODUCT && size <= MOST_PRODUCT;
+    }
+
+    // The larger of `size` and the sizes of x's parts, or NaN.
+    static R widened(R size, X x) {
+        const auto most = [](R a, R b) { return a >= b || a != a ? a : b; };
+        return most(most(size, fabs(real_part(x))), fabs(imaginary_part(x)));
+    }
+
+    // A normal power of two that brings `size` as near to 1 as it can.
+    static R normalizer(R size) {
+        constexpr R least = sizeof(R) == 4 ? 0x1p-126 : 0x1p-1022;
+        return scalbn(R(1), -ilogb(fmin(fmax(size, least), 1 / least)));
+    }
+};
