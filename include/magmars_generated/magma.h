@@ -1343,6 +1343,74 @@ void magmablas_chemm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, 
 void magmablas_zhemm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magmaDoubleComplex beta, magmaDoubleComplex **dc_array, magma_int_t *lddc, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
 
 /**
+ * A = Q R in LAPACK's form, for each member. It waits for the queue.
+ */
+magma_int_t magma_sgeqrf_batched(magma_int_t m, magma_int_t n, float **da_array, magma_int_t ldda, float **dtau_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = Q R in LAPACK's form, for each member. It waits for the queue.
+ */
+magma_int_t magma_dgeqrf_batched(magma_int_t m, magma_int_t n, double **da_array, magma_int_t ldda, double **dtau_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = Q R in LAPACK's form, for each member. It waits for the queue.
+ */
+magma_int_t magma_cgeqrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **dtau_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = Q R in LAPACK's form, for each member. It waits for the queue.
+ */
+magma_int_t magma_zgeqrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **dtau_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As geqrf_batched, without waiting. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_sgeqrf_batched_work(magma_int_t m, magma_int_t n, float **da_array, magma_int_t ldda, float **dtau_array, magma_int_t *info_array, void *_device_work, magma_int_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As geqrf_batched, without waiting. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_dgeqrf_batched_work(magma_int_t m, magma_int_t n, double **da_array, magma_int_t ldda, double **dtau_array, magma_int_t *info_array, void *_device_work, magma_int_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As geqrf_batched, without waiting. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_cgeqrf_batched_work(magma_int_t m, magma_int_t n, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **dtau_array, magma_int_t *info_array, void *_device_work, magma_int_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As geqrf_batched, without waiting. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_zgeqrf_batched_work(magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **dtau_array, magma_int_t *info_array, void *_device_work, magma_int_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As geqrf_batched, without waiting. If `provide_rt` is positive, the nb × nb diagonal blocks of A
+ * get the 1s and 0s of V, and dT the triangular factors of those panels, side by side. dR then gets
+ * all of R if `provide_rt` is 1, and otherwise its diagonal blocks, side by side.
+ */
+magma_int_t magma_sgeqrf_expert_batched(magma_int_t m, magma_int_t n, magma_int_t nb, float **da_array, magma_int_t ldda, float **dr_array, magma_int_t lddr, float **dt_array, magma_int_t lddt, float **dtau_array, magma_int_t provide_rt, float **_dw_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As geqrf_batched, without waiting. If `provide_rt` is positive, the nb × nb diagonal blocks of A
+ * get the 1s and 0s of V, and dT the triangular factors of those panels, side by side. dR then gets
+ * all of R if `provide_rt` is 1, and otherwise its diagonal blocks, side by side.
+ */
+magma_int_t magma_dgeqrf_expert_batched(magma_int_t m, magma_int_t n, magma_int_t nb, double **da_array, magma_int_t ldda, double **dr_array, magma_int_t lddr, double **dt_array, magma_int_t lddt, double **dtau_array, magma_int_t provide_rt, double **_dw_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As geqrf_batched, without waiting. If `provide_rt` is positive, the nb × nb diagonal blocks of A
+ * get the 1s and 0s of V, and dT the triangular factors of those panels, side by side. dR then gets
+ * all of R if `provide_rt` is 1, and otherwise its diagonal blocks, side by side.
+ */
+magma_int_t magma_cgeqrf_expert_batched(magma_int_t m, magma_int_t n, magma_int_t nb, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **dr_array, magma_int_t lddr, magmaFloatComplex **dt_array, magma_int_t lddt, magmaFloatComplex **dtau_array, magma_int_t provide_rt, magmaFloatComplex **_dw_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As geqrf_batched, without waiting. If `provide_rt` is positive, the nb × nb diagonal blocks of A
+ * get the 1s and 0s of V, and dT the triangular factors of those panels, side by side. dR then gets
+ * all of R if `provide_rt` is 1, and otherwise its diagonal blocks, side by side.
+ */
+magma_int_t magma_zgeqrf_expert_batched(magma_int_t m, magma_int_t n, magma_int_t nb, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **dr_array, magma_int_t lddr, magmaDoubleComplex **dt_array, magma_int_t lddt, magmaDoubleComplex **dtau_array, magma_int_t provide_rt, magmaDoubleComplex **_dw_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
  * Deals blocks of nb columns of a host matrix to ngpu devices in turn, and waits.
  */
 void magma_ssetmatrix_1D_col_bcyclic(magma_int_t ngpu, magma_int_t m, magma_int_t n, magma_int_t nb, const float *ha, magma_int_t lda, float **da, magma_int_t ldda, magma_queue_t *queues);

@@ -4,21 +4,35 @@
 // of sums gives both the norm and the updates.
 
 template <class R>
-R real_part(R x) { return x; }
+R real_part(R x) {
+    return x;
+}
 template <class R>
-R real_part(Complex<R> x) { return x.re; }
+R real_part(Complex<R> x) {
+    return x.re;
+}
 template <class R>
-R imaginary_part(R) { return 0; }
+R imaginary_part(R) {
+    return 0;
+}
 template <class R>
-R imaginary_part(Complex<R> x) { return x.im; }
+R imaginary_part(Complex<R> x) {
+    return x.im;
+}
 template <class R>
-R conjugate(R x) { return x; }
+R conjugate(R x) {
+    return x;
+}
 template <class R>
-Complex<R> conjugate(Complex<R> x) { return {x.re, -x.im}; }
+Complex<R> conjugate(Complex<R> x) {
+    return {x.re, -x.im};
+}
 
 // sum + a b, in as few operations as can be.
 template <class R>
-R plus_product(R sum, R a, R b) { return fma(a, b, sum); }
+R plus_product(R sum, R a, R b) {
+    return fma(a, b, sum);
+}
 template <class R>
 Complex<R> plus_product(Complex<R> sum, Complex<R> a, Complex<R> b) {
     return {fma(-a.im, b.im, fma(a.re, b.re, sum.re)), fma(a.im, b.re, fma(a.re, b.im, sum.im))};
@@ -41,9 +55,13 @@ inline double rough_inverse_root(double x) {
 }
 #else
 template <class R>
-R rough_inverse(R x) { return 1 / x; }
+R rough_inverse(R x) {
+    return 1 / x;
+}
 template <class R>
-R rough_inverse_root(R x) { return 1 / sqrt(x); }
+R rough_inverse_root(R x) {
+    return 1 / sqrt(x);
+}
 #endif
 
 // Division and sqrt would spend as long again on the ends of the range, which a step avoids.

@@ -1,4 +1,5 @@
-// The QR factorization of a strip of 8 columns in tiles, and the triangular factor of its reflectors.
+// The QR factorization of a strip of 8 columns in tiles, and the triangular factor of its
+// reflectors.
 #include "matrix_unit.cuh"
 #include "reflection.cuh"
 #include "tiles.cuh"
@@ -113,8 +114,8 @@ struct Strip {
             if (g == j) {
 #pragma unroll
                 for (int s = 0; s < USED; ++s) pivot[s][t] = tiles[s];
-                pivot[SLOTS][t] = {{row > j ? diagonal.of[0] : Wide(0),
-                                    row + 1 > j ? diagonal.of[1] : Wide(0)}};
+                pivot[SLOTS][t] = {
+                    {row > j ? diagonal.of[0] : Wide(0), row + 1 > j ? diagonal.of[1] : Wide(0)}};
             }
             team_sync();
             Wide dots[2] = {};
@@ -151,8 +152,8 @@ struct Strip {
         if (g > j) {
 #pragma unroll
             for (int e = 0; e < 2; ++e)
-                diagonal.of[e] = plus_product(diagonal.of[e],
-                                              row + e == j ? step.head : x[USED].of[e], weight);
+                diagonal.of[e] =
+                    plus_product(diagonal.of[e], row + e == j ? step.head : x[USED].of[e], weight);
 #pragma unroll
             for (int s = 0; s < USED; ++s) {
                 if (!KEEPS_PIVOT) x[s] = pivot[s][t];

@@ -52,8 +52,7 @@ void weigh(Pair<Wide> (&weights)[COUNT], const Pair<Wide>* triangle, Memory& mem
             const Pair<Wide> part = memory.weights[other][c][lane];
             sum = {{sum.of[0] + part.of[0], sum.of[1] + part.of[1]}};
         }
-        multiply_tiles<1>([&](int) { return &product; }, [&](int) { return sum; },
-                          triangle[lane]);
+        multiply_tiles<1>([&](int) { return &product; }, [&](int) { return sum; }, triangle[lane]);
         totals[c][lane] = product;
     }
     __syncthreads();
@@ -73,8 +72,7 @@ void apply(Pair<Wide> (&a)[STRIPS][SLOTS], SharedTile (&vectors)[SLOTS], int slo
         if (s >= slots) break;
         const Pair<Wide> v = widened(next);
         if (s + 1 < SLOTS) next = vectors[s + 1].own();
-        multiply_tiles<COUNT>([&](int c) { return &weights[c]; },
-                              [&](int c) { return a[c][s]; },
+        multiply_tiles<COUNT>([&](int c) { return &weights[c]; }, [&](int c) { return a[c][s]; },
                               {{conjugate(v.of[0]), conjugate(v.of[1])}});
     }
     Pair<Wide> across = vectors[0].transposed();
@@ -84,8 +82,8 @@ void apply(Pair<Wide> (&a)[STRIPS][SLOTS], SharedTile (&vectors)[SLOTS], int slo
         if (s >= slots) break;
         const Pair<Wide> v = across;
         if (s + 1 < SLOTS) across = vectors[s + 1].transposed();
-        multiply_tiles<COUNT>([&](int c) { return &a[c][s]; },
-                              [&](int c) { return weights[c]; }, v);
+        multiply_tiles<COUNT>([&](int c) { return &a[c][s]; }, [&](int c) { return weights[c]; },
+                              v);
     }
 }
 
@@ -149,8 +147,7 @@ KERNEL __launch_bounds__(TEAMS* TEAM, BLOCKS)
             team_sync();
             if (STRIPS > 2 && waiting <= 2)
                 apply<(STRIPS > 2 ? 2 : STRIPS)>(a, vectors, slots, triangles[strip], memory, team);
-            else
-                apply<STRIPS>(a, vectors, slots, triangles[strip], memory, team);
+            else apply<STRIPS>(a, vectors, slots, triangles[strip], memory, team);
         }
     }
 }

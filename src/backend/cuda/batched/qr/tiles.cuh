@@ -1,7 +1,7 @@
 // Columns of a matrix in the registers of TEAMS teams, as tiles of 8 x 8 that the tensor cores can
-// both multiply and update. With g = lane / 4 and t = lane % 4, a lane holds rows 2t and 2t + 1 of a
-// tile's column g. Tiles are dealt to the teams' slots from the bottom up, so that the rows still in
-// play are always in the first slots.
+// both multiply and update. With g = lane / 4 and t = lane % 4, a lane holds rows 2t and 2t + 1 of
+// a tile's column g. Tiles are dealt to the teams' slots from the bottom up, so that the rows still
+// in play are always in the first slots.
 #include "async_copy.cuh"
 #include "batch.cuh"
 #include "team.cuh"

@@ -18,12 +18,31 @@ pub struct Tiling {
 
 /// Teams, slots, strips and blocks for each multiprocessor, by rising number of rows.
 const REAL: &[[usize; 4]] = &[
-    [1, 3, 4, 16], [1, 4, 4, 16], [1, 6, 2, 16], [1, 8, 2, 12], [2, 6, 4, 4], [2, 8, 4, 4],
-    [4, 6, 4, 2], [4, 8, 4, 2], [8, 6, 4, 1], [8, 8, 4, 1], [8, 12, 2, 1], [8, 16, 2, 1],
+    [1, 3, 4, 16],
+    [1, 4, 4, 16],
+    [1, 6, 2, 16],
+    [1, 8, 2, 12],
+    [2, 6, 4, 4],
+    [2, 8, 4, 4],
+    [4, 6, 4, 2],
+    [4, 8, 4, 2],
+    [8, 6, 4, 1],
+    [8, 8, 4, 1],
+    [8, 12, 2, 1],
+    [8, 16, 2, 1],
 ];
 const COMPLEX: &[[usize; 4]] = &[
-    [1, 3, 2, 12], [1, 4, 2, 12], [1, 6, 2, 8], [2, 4, 2, 6], [2, 6, 2, 4], [2, 8, 2, 4],
-    [4, 6, 2, 2], [4, 8, 2, 2], [8, 6, 2, 1], [8, 8, 2, 1], [8, 16, 1, 1],
+    [1, 3, 2, 12],
+    [1, 4, 2, 12],
+    [1, 6, 2, 8],
+    [2, 4, 2, 6],
+    [2, 6, 2, 4],
+    [2, 8, 2, 4],
+    [4, 6, 2, 2],
+    [4, 8, 2, 2],
+    [8, 6, 2, 1],
+    [8, 8, 2, 1],
+    [8, 16, 1, 1],
 ];
 
 impl Tiling {
@@ -40,14 +59,18 @@ impl Tiling {
         let &[teams, slots, strips, blocks] =
             table.iter().find(|[teams, slots, ..]| teams * slots * TILE >= shape.0)?;
         let code = knob("QR", 0);
-        let [teams, slots, strips, blocks] = if code == 0 { [teams, slots, strips, blocks] } else {
-            [code / 1000000, code / 10000 % 100, code / 100 % 100, code % 100] };
+        let [teams, slots, strips, blocks] = if code == 0 {
+            [teams, slots, strips, blocks]
+        } else {
+            [code / 1000000, code / 10000 % 100, code / 100 % 100, code % 100]
+        };
         if shape.1 > knob("QR_WIDEST", usize::MAX) || (strips == 1 && shape.1 > 32) {
             return None;
         }
         // The kernel's static shared memory is less than this.
         let room = device.shared_per_block_opt_in.saturating_sub(24 << 10);
-        let tilings = [knob("QR_STAGES", 2), 1].map(|stages| Self { teams, slots, strips, stages, blocks });
+        let tilings =
+            [knob("QR_STAGES", 2), 1].map(|stages| Self { teams, slots, strips, stages, blocks });
         tilings.into_iter().find(|tiling| tiling.shared_bytes::<T>(shape) <= room)
     }
 
