@@ -27,8 +27,19 @@ impl<T> Triangles<'_, T> {
     }
 }
 
+impl<T: Copy> Triangles<'_, T> {
+    /// The most that a member of `b` has of each.
+    pub fn order_and_sides(&self, b: Batch<T>) -> (usize, usize) {
+        if self.side == Side::Left { b.shape() } else { (b.cols(), b.rows()) }
+    }
+}
+
+/// No batch is empty. A member's order is the smaller of what the two batches offer.
 pub trait BatchedTriangular<T: Scalar> {
-    /// `b = alpha a b` or `alpha a⁻¹ b`, or the same from the right. No batch is empty, and `alpha`
-    /// is not 0. A member's order is the smaller of what `a` and `b` offer.
+    /// The largest order that `apply_triangles` should be given for such operands.
+    fn largest_triangles(&self, a: Triangles<T>, b: Batch<T>) -> Result<usize>;
+    /// `b = alpha a b` or `alpha a⁻¹ b`, or the same from the right. `alpha` is not 0.
     fn apply_triangles(&self, lane: Lane, alpha: T, a: Triangles<T>, b: Batch<T>) -> Result<()>;
+    /// `x = a⁻¹ x` for any order. Each vector is a member's one row, reversed if `inc` is negative.
+    fn solve_vectors(&self, lane: Lane, a: Triangles<T>, x: Batch<T>, inc: isize) -> Result<()>;
 }

@@ -5,6 +5,7 @@ const HEADERS: &[(&str, &str)] = &[
     ("async_copy.cuh", include_str!("async_copy.cuh")),
     ("batch.cuh", include_str!("batch.cuh")),
     ("cholesky_shared.cuh", include_str!("../batched/cholesky/cholesky_shared.cuh")),
+    ("lower_system.cuh", include_str!("../batched/triangular/lower_system.cuh")),
     ("matrix_unit.cuh", include_str!("matrix_unit.cuh")),
     ("product.cuh", include_str!("../batched/products/product.cuh")),
     ("team.cuh", include_str!("team.cuh")),
