@@ -9,8 +9,10 @@ from pathlib import Path
 
 from .compiler import Declarations, Macro, build_and_run, cuda_include, declarations, including
 
-# MAGMA exports this one, but does not install the header that declares it.
-UNDECLARED_BY_MAGMA = {"magma_get_parallel_numthreads"}
+# MAGMA exports these, but installs no header that declares them.
+UNDECLARED_BY_MAGMA = {"magma_get_parallel_numthreads"} | {
+    f"magmablas_{precision}trsm_vbatched_nocheck" for precision in "sdcz"
+}
 # MAGMA declares these only in magma_lapack.h, or only for C++. Their prototypes are still compared.
 DECLARED_APART = re.compile(r"magma_cblas_\w+|magma_hgemmx?|magmablas_(hlag2s|slag2h)")
 # These describe MAGMA's own build, or call routines that its CUDA build lacks.

@@ -2,6 +2,7 @@
 
 use super::argument::Pointer;
 use super::prelude::*;
+use crate::backend::batched::sizes::ANY_BUT_ZERO;
 use crate::backend::{MOST_BOUNDS, SizeBound};
 use crate::base::{Batch, Size, Vector};
 
@@ -87,6 +88,10 @@ impl Device<*mut Int> {
         Rule { array: self, least, rows: None }
     }
 
+    pub fn each_nonzero(self) -> Rule {
+        self.each_at_least(ANY_BUT_ZERO)
+    }
+
     /// Leading dimensions for members with these rows.
     pub fn each_leading(self, rows: Self) -> Rule {
         Rule { array: self, least: 0, rows: Some(rows) }
@@ -113,4 +118,32 @@ pub fn survey<const N: usize>(
         return Err(rules[broken].array.illegal("has an entry that is too small"));
     }
     Ok(std::array::from_fn(|index| found[index].largest as usize))
+}
+
+/// Where a variable-size routine gets its largest shape. The first two wait for the queue.
+#[derive(Clone, Copy)]
+pub enum Largest {
+    Checked,
+    Unchecked,
+    Given(Int, Int),
+}
+
+impl Largest {
+    /// The sizes in the arrays of the first two rules, unless every member is empty.
+    pub fn shape<'a, const N: usize>(
+        self,
+        queue: &Queue,
+        count: usize,
+        rules: [Rule; N],
+    ) -> Result<Option<(Size<'a>, Size<'a>)>> {
+        let [rows, cols] = match self {
+            Self::Checked => survey(queue, count, rules, true).map(|it| [it[0], it[1]])?,
+            Self::Unchecked => survey(queue, count, [rules[0], rules[1]], false)?,
+            Self::Given(rows, cols) => [rows, cols].map(|size| size.max(0) as usize),
+        };
+        if rows == 0 || cols == 0 {
+            return Ok(None);
+        }
+        Ok(Some((rules[0].array.sizes(count, rows)?, rules[1].array.sizes(count, cols)?)))
+    }
 }

@@ -3,7 +3,9 @@
 pub mod band;
 pub mod cholesky;
 pub mod elements;
+pub mod integers;
 pub mod lu;
+pub mod pointers;
 pub mod products;
 pub mod qr;
 pub mod sizes;
@@ -22,6 +24,7 @@ pub trait Batched<T: Scalar>:
     + qr::BatchedQr<T>
     + triangular::BatchedTriangular<T>
     + vectors::BatchedVectors<T>
+    + pointers::BatchPointers
     + sizes::BatchSizes
 {
 }

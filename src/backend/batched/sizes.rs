@@ -5,6 +5,9 @@ use crate::base::{Result, Vector};
 
 pub const MOST_BOUNDS: usize = 8;
 
+/// As a bound's `least`, it allows every value but 0.
+pub const ANY_BUT_ZERO: i32 = i32::MIN;
+
 /// Each of `values` should be at least `least`, and at least its entry of `floor`.
 #[derive(Clone, Copy)]
 pub struct SizeBound<'a> {

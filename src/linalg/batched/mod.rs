@@ -4,6 +4,7 @@ pub mod band;
 pub mod cholesky;
 pub mod elements;
 pub mod lu;
+pub mod pointers;
 pub mod products;
 pub mod qr;
 pub mod triangular;

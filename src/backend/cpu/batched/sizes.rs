@@ -1,6 +1,6 @@
 //! Size arrays on the host.
 
-use crate::backend::batched::sizes::{BatchSizes, Finding, MOST_BOUNDS, SizeBound};
+use crate::backend::batched::sizes::{ANY_BUT_ZERO, BatchSizes, Finding, MOST_BOUNDS, SizeBound};
 use crate::backend::{Cpu, Lane};
 use crate::base::{Result, Vector};
 
@@ -14,7 +14,8 @@ impl BatchSizes for Cpu {
                 let value = entry(bound.values, index);
                 let is_below_floor = bound.floor.is_some_and(|floor| value < entry(floor, index));
                 finding.largest = finding.largest.max(value);
-                finding.is_broken |= i32::from(value < bound.least || is_below_floor);
+                let is_refused = if bound.least == ANY_BUT_ZERO { value == 0 } else { value < bound.least };
+ finding.is_broken |= i32::from(is_refused || is_below_floor);
             }
         }
         Ok(findings)

@@ -4,6 +4,7 @@ mod band;
 mod cholesky;
 mod elements;
 mod lu;
+mod pointers;
 mod products;
 mod qr;
 mod sizes;

@@ -1,5 +1,7 @@
 // Looks through the size arrays of a variable-size batch.
 
+constexpr Index ANY_BUT_ZERO = -0x80000000ll;
+
 struct Bound {
     const int *values, *floor;
     Index least;
@@ -24,7 +26,8 @@ KERNEL survey(Bounds bounds, Index count, Finding* findings) {
          i += Index(gridDim.x) * blockDim.x) {
         const int value = bound.values[i];
         found.largest = max(found.largest, value);
-        found.is_broken |= value < bound.least || (bound.floor && value < bound.floor[i]);
+        const bool is_refused = bound.least == ANY_BUT_ZERO ? value == 0 : value < bound.least;
+        found.is_broken |= is_refused || (bound.floor && value < bound.floor[i]);
     }
     found = block_reduce(found, Finding{0, 0}, [](Finding a, Finding b) {
         return Finding{max(a.largest, b.largest), a.is_broken | b.is_broken};

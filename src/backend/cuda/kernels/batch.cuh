@@ -9,6 +9,13 @@ struct Size {
     }
 };
 
+struct Integers {
+    const int* each;
+    Index all;
+
+    Index operator[](Index member) const { return each ? each[member] : all; }
+};
+
 // One matrix of a batch.
 template <class X>
 struct Member {

@@ -1,1 +1,0 @@
-//! Triangular solves and products of batches.

@@ -1,1 +1,0 @@
-//! Matrix-vector products of batches.
