@@ -46,7 +46,8 @@ inline Layout repeated(Shape shape, int total) { return {std::vector<Shape>(3, s
 
 // Which of a routine's exported forms is called.
 enum class Form { fixed, other_fixed, checked, checked_max, unchecked, unchecked_max };
-constexpr Form variable_forms[] = {Form::checked, Form::checked_max, Form::unchecked, Form::unchecked_max};
+constexpr Form variable_forms[] = {Form::checked, Form::checked_max, Form::unchecked,
+                                   Form::unchecked_max};
 
 struct Members : DeviceArrays {
     using DeviceArrays::address;

@@ -40,14 +40,16 @@ void check_orders(TriangularRoutines routines, bool solves) {
 }
 
 void check_large(TriangularRoutines routines) {
-    std::vector<Shape> sizes = {{128, 65}, {129, 3}, {129, 4}, {256, 17}, {257, 16}, {300, 1}, {520, 2}, {5, 1025}, {37, 1025}};
+    std::vector<Shape> sizes = {{128, 65}, {129, 3}, {129, 4},  {256, 17}, {257, 16},
+                                {300, 1},  {520, 2}, {5, 1025}, {37, 1025}};
     if (quick()) sizes = {{67, 9}};
     Queue queue;
     int turn = 0;
     for (const auto [order, sides] : sizes) {
         for (bool solves : {true, false}) {
             const Variant it = variant(turn += 7);
-            TriangularProblem(routines, solves, it, uniform(shape_for(it, order, sides), 1)).check(queue);
+            TriangularProblem(routines, solves, it, uniform(shape_for(it, order, sides), 1))
+                .check(queue);
         }
     }
 }
@@ -77,8 +79,9 @@ void check_variable_sizes(TriangularRoutines routines) {
                 const Variant it = variant(5 * turn);
                 if (!is_sampled(turn++) && (quick() || order > 7)) continue;
                 const Layout layout = {{shape_for(it, order / 2, sides), shape_for(it, 0, sides),
-                                        shape_for(it, order, (sides + 1) / 2), shape_for(it, order, 0),
-                                        shape_for(it, 1, 1), shape_for(it, order - 1, sides)}};
+                                        shape_for(it, order, (sides + 1) / 2),
+                                        shape_for(it, order, 0), shape_for(it, 1, 1),
+                                        shape_for(it, order - 1, sides)}};
                 TriangularProblem(routines, solves, it, layout).check(queue, form);
             }
     TriangularProblem(routines, true, variant(0), {{{0, 3}, {0, 0}}}).check(queue, Form::checked);
@@ -90,7 +93,8 @@ void check_factors(TriangularRoutines routines) {
     for (Wide alpha : {Wide(0), Wide(1)})
         for (bool solves : {true, false})
             for (Form form : {Form::fixed, Form::other_fixed})
-                TriangularProblem(routines, solves, variant(turn++), uniform({sized(37, 5), 6}), alpha)
+                TriangularProblem(routines, solves, variant(turn++), uniform({sized(37, 5), 6}),
+                                  alpha)
                     .check(queue, form);
 }
 
@@ -166,8 +170,11 @@ TEST_SDCZ(trsm_keeps_a_bad_member_apart) { check_bad_members(triangular_routines
 TEST_SDCZ(trsm_with_extreme_diagonals) { check_extreme_diagonals(triangular_routines<T>()); }
 
 TEST_SDCZ(trsv_in_every_variant) {
-    check_trsv(precision_of<T>, [](Variant it, int n, const Members& a, const Members& b, int inc, magma_queue_t queue) {
-        SDCZ(magmablas_strsv_batched, magmablas_dtrsv_batched, magmablas_ctrsv_batched, magmablas_ztrsv_batched)
-        (magma_uplo_const(it.uplo), magma_trans_const(it.trans), magma_diag_const(it.diag), n, a.as<T>(), a.ld, b.as<T>(), inc, b.count, queue);
+    check_trsv(precision_of<T>, [](Variant it, int n, const Members& a, const Members& b, int inc,
+                                   magma_queue_t queue) {
+        SDCZ(magmablas_strsv_batched, magmablas_dtrsv_batched, magmablas_ctrsv_batched,
+             magmablas_ztrsv_batched)(magma_uplo_const(it.uplo), magma_trans_const(it.trans),
+                                      magma_diag_const(it.diag), n, a.as<T>(), a.ld, b.as<T>(), inc,
+                                      b.count, queue);
     });
 }

@@ -14,18 +14,43 @@ void call(const TriangularCall& it) {
     T **a = it.a.as<T>(), **b = it.b.as<T>();
     const auto [m, n] = it.largest;
     if (it.form == Form::fixed || it.form == Form::other_fixed)
-        return with(it.form == Form::fixed ? SDCZ(magmablas_strsm_batched, magmablas_dtrsm_batched, magmablas_ctrsm_batched, magmablas_ztrsm_batched) : SDCZ(magmablas_strsm_inv_batched, magmablas_dtrsm_inv_batched, magmablas_ctrsm_inv_batched, magmablas_ztrsm_inv_batched),
-                    SDCZ(magmablas_strmm_batched, magmablas_dtrmm_batched, magmablas_ctrmm_batched, magmablas_ztrmm_batched), m, n, alpha, a, it.a.ld, b, it.b.ld);
+        return with(it.form == Form::fixed
+                        ? SDCZ(magmablas_strsm_batched, magmablas_dtrsm_batched,
+                               magmablas_ctrsm_batched, magmablas_ztrsm_batched)
+                        : SDCZ(magmablas_strsm_inv_batched, magmablas_dtrsm_inv_batched,
+                               magmablas_ctrsm_inv_batched, magmablas_ztrsm_inv_batched),
+                    SDCZ(magmablas_strmm_batched, magmablas_dtrmm_batched, magmablas_ctrmm_batched,
+                         magmablas_ztrmm_batched),
+                    m, n, alpha, a, it.a.ld, b, it.b.ld);
 
     const DeviceIntegers ms = it.b.all_rows(), ns = it.b.all_cols();
     const DeviceIntegers lda = it.a.all_lds(), ldb = it.b.all_lds();
     const auto variable = [&](auto solve, auto multiply, auto... largest) {
-        with(solve, multiply, largest..., ms.data(), ns.data(), alpha, a, lda.data(), b, ldb.data());
+        with(solve, multiply, largest..., ms.data(), ns.data(), alpha, a, lda.data(), b,
+             ldb.data());
     };
-    if (it.form == Form::checked) variable(SDCZ(magmablas_strsm_vbatched, magmablas_dtrsm_vbatched, magmablas_ctrsm_vbatched, magmablas_ztrsm_vbatched), SDCZ(magmablas_strmm_vbatched, magmablas_dtrmm_vbatched, magmablas_ctrmm_vbatched, magmablas_ztrmm_vbatched));
-    else if (it.form == Form::unchecked) variable(SDCZ(magmablas_strsm_vbatched_nocheck, magmablas_dtrsm_vbatched_nocheck, magmablas_ctrsm_vbatched_nocheck, magmablas_ztrsm_vbatched_nocheck), SDCZ(magmablas_strmm_vbatched_nocheck, magmablas_dtrmm_vbatched_nocheck, magmablas_ctrmm_vbatched_nocheck, magmablas_ztrmm_vbatched_nocheck));
-    else if (it.form == Form::checked_max) variable(SDCZ(magmablas_strsm_vbatched_max, magmablas_dtrsm_vbatched_max, magmablas_ctrsm_vbatched_max, magmablas_ztrsm_vbatched_max), SDCZ(magmablas_strmm_vbatched_max, magmablas_dtrmm_vbatched_max, magmablas_ctrmm_vbatched_max, magmablas_ztrmm_vbatched_max), m, n);
-    else variable(SDCZ(magmablas_strsm_vbatched_max_nocheck, magmablas_dtrsm_vbatched_max_nocheck, magmablas_ctrsm_vbatched_max_nocheck, magmablas_ztrsm_vbatched_max_nocheck), SDCZ(magmablas_strmm_vbatched_max_nocheck, magmablas_dtrmm_vbatched_max_nocheck, magmablas_ctrmm_vbatched_max_nocheck, magmablas_ztrmm_vbatched_max_nocheck), m, n);
+    if (it.form == Form::checked)
+        variable(SDCZ(magmablas_strsm_vbatched, magmablas_dtrsm_vbatched, magmablas_ctrsm_vbatched,
+                      magmablas_ztrsm_vbatched),
+                 SDCZ(magmablas_strmm_vbatched, magmablas_dtrmm_vbatched, magmablas_ctrmm_vbatched,
+                      magmablas_ztrmm_vbatched));
+    else if (it.form == Form::unchecked)
+        variable(SDCZ(magmablas_strsm_vbatched_nocheck, magmablas_dtrsm_vbatched_nocheck,
+                      magmablas_ctrsm_vbatched_nocheck, magmablas_ztrsm_vbatched_nocheck),
+                 SDCZ(magmablas_strmm_vbatched_nocheck, magmablas_dtrmm_vbatched_nocheck,
+                      magmablas_ctrmm_vbatched_nocheck, magmablas_ztrmm_vbatched_nocheck));
+    else if (it.form == Form::checked_max)
+        variable(SDCZ(magmablas_strsm_vbatched_max, magmablas_dtrsm_vbatched_max,
+                      magmablas_ctrsm_vbatched_max, magmablas_ztrsm_vbatched_max),
+                 SDCZ(magmablas_strmm_vbatched_max, magmablas_dtrmm_vbatched_max,
+                      magmablas_ctrmm_vbatched_max, magmablas_ztrmm_vbatched_max),
+                 m, n);
+    else
+        variable(SDCZ(magmablas_strsm_vbatched_max_nocheck, magmablas_dtrsm_vbatched_max_nocheck,
+                      magmablas_ctrsm_vbatched_max_nocheck, magmablas_ztrsm_vbatched_max_nocheck),
+                 SDCZ(magmablas_strmm_vbatched_max_nocheck, magmablas_dtrmm_vbatched_max_nocheck,
+                      magmablas_ctrmm_vbatched_max_nocheck, magmablas_ztrmm_vbatched_max_nocheck),
+                 m, n);
 }
 
 }  // namespace
@@ -46,7 +71,10 @@ Variant variant(int turn) {
 
 TriangularProblem::TriangularProblem(TriangularRoutines routines, bool solves, Variant variant,
                                      Layout layout, Wide alpha)
-    : routines(routines), solves(solves), variant(variant), layout(layout),
+    : routines(routines),
+      solves(solves),
+      variant(variant),
+      layout(layout),
       alpha(routines.precision.narrowed(alpha)) {
     const bool is_read = !is_zero(alpha) || on_peer();
     for (const auto [m, n] : layout.shapes) {

@@ -778,6 +778,296 @@ magma_int_t magma_cposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nr
 magma_int_t magma_zposv_batched(magma_uplo_t uplo, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
+ * Copies a triangle, or all, of each m by n member of A to B.
+ */
+void magmablas_slacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const float *const *da_array, magma_int_t ldda, float **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Copies a triangle, or all, of each m by n member of A to B.
+ */
+void magmablas_dlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const double *const *da_array, magma_int_t ldda, double **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Copies a triangle, or all, of each m by n member of A to B.
+ */
+void magmablas_clacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaFloatComplex *const *da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Copies a triangle, or all, of each m by n member of A to B.
+ */
+void magmablas_zlacpy_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, const magmaDoubleComplex *const *da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?lacpy_batched, with the sizes in arrays on the device. It does not check them.
+ */
+void magmablas_slacpy_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, const float *const *da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?lacpy_batched, with the sizes in arrays on the device. It does not check them.
+ */
+void magmablas_dlacpy_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, const double *const *da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?lacpy_batched, with the sizes in arrays on the device. It does not check them.
+ */
+void magmablas_clacpy_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, const magmaFloatComplex *const *da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?lacpy_batched, with the sizes in arrays on the device. It does not check them.
+ */
+void magmablas_zlacpy_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, const magmaDoubleComplex *const *da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Sets the diagonal of each member to diag, and the rest of a triangle, or of all, to offdiag.
+ */
+void magmablas_slaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, float offdiag, float diag, float **da_array, magma_int_t ldda, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Sets the diagonal of each member to diag, and the rest of a triangle, or of all, to offdiag.
+ */
+void magmablas_dlaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, double offdiag, double diag, double **da_array, magma_int_t ldda, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Sets the diagonal of each member to diag, and the rest of a triangle, or of all, to offdiag.
+ */
+void magmablas_claset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaFloatComplex offdiag, magmaFloatComplex diag, magmaFloatComplex **da_array, magma_int_t ldda, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Sets the diagonal of each member to diag, and the rest of a triangle, or of all, to offdiag.
+ */
+void magmablas_zlaset_batched(magma_uplo_t uplo, magma_int_t m, magma_int_t n, magmaDoubleComplex offdiag, magmaDoubleComplex diag, magmaDoubleComplex **da_array, magma_int_t ldda, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?laset_batched, with the sizes in arrays on the device. It does not check them.
+ */
+void magmablas_slaset_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, float offdiag, float diag, float **da_array, magma_int_t *ldda, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?laset_batched, with the sizes in arrays on the device. It does not check them.
+ */
+void magmablas_dlaset_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, double offdiag, double diag, double **da_array, magma_int_t *ldda, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?laset_batched, with the sizes in arrays on the device. It does not check them.
+ */
+void magmablas_claset_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, magmaFloatComplex offdiag, magmaFloatComplex diag, magmaFloatComplex **da_array, magma_int_t *ldda, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?laset_batched, with the sizes in arrays on the device. It does not check them.
+ */
+void magmablas_zlaset_vbatched(magma_uplo_t uplo, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, magmaDoubleComplex offdiag, magmaDoubleComplex diag, magmaDoubleComplex **da_array, magma_int_t *ldda, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha A + B for each member.
+ */
+void magmablas_sgeadd_batched(magma_int_t m, magma_int_t n, float alpha, const float *const *da_array, magma_int_t ldda, float **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha A + B for each member.
+ */
+void magmablas_dgeadd_batched(magma_int_t m, magma_int_t n, double alpha, const double *const *da_array, magma_int_t ldda, double **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha A + B for each member.
+ */
+void magmablas_cgeadd_batched(magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha A + B for each member.
+ */
+void magmablas_zgeadd_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Writes the transpose of each m by n member of A to AT.
+ */
+void magmablas_stranspose_batched(magma_int_t m, magma_int_t n, float **da_array, magma_int_t ldda, float **dat_array, magma_int_t lddat, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Writes the transpose of each m by n member of A to AT.
+ */
+void magmablas_dtranspose_batched(magma_int_t m, magma_int_t n, double **da_array, magma_int_t ldda, double **dat_array, magma_int_t lddat, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Writes the transpose of each m by n member of A to AT.
+ */
+void magmablas_ctranspose_batched(magma_int_t m, magma_int_t n, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **dat_array, magma_int_t lddat, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Writes the transpose of each m by n member of A to AT.
+ */
+void magmablas_ztranspose_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **dat_array, magma_int_t lddat, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * output_array[k] = input + k batch_offset + row + column lda.
+ */
+void magma_sset_pointer(float **output_array, float *input, magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * output_array[k] = input + k batch_offset + row + column lda.
+ */
+void magma_dset_pointer(double **output_array, double *input, magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * output_array[k] = input + k batch_offset + row + column lda.
+ */
+void magma_cset_pointer(magmaFloatComplex **output_array, magmaFloatComplex *input, magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * output_array[k] = input + k batch_offset + row + column lda.
+ */
+void magma_zset_pointer(magmaDoubleComplex **output_array, magmaDoubleComplex *input, magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?set_pointer, for half precision.
+ */
+void magma_hset_pointer(magmaHalf **output_array, magmaHalf *input, magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?set_pointer, for integers.
+ */
+void magma_iset_pointer(magma_int_t **output_array, magma_int_t *input, magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * output_array[k] = input + batch_offset[k] + row + column lda[k].
+ */
+void magma_sset_pointer_var_cc(float **output_array, float *input, magma_int_t *lda, magma_int_t row, magma_int_t column, magma_int_t *batch_offset, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * output_array[k] = input + batch_offset[k] + row + column lda[k].
+ */
+void magma_dset_pointer_var_cc(double **output_array, double *input, magma_int_t *lda, magma_int_t row, magma_int_t column, magma_int_t *batch_offset, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * output_array[k] = input + batch_offset[k] + row + column lda[k].
+ */
+void magma_cset_pointer_var_cc(magmaFloatComplex **output_array, magmaFloatComplex *input, magma_int_t *lda, magma_int_t row, magma_int_t column, magma_int_t *batch_offset, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * output_array[k] = input + batch_offset[k] + row + column lda[k].
+ */
+void magma_zset_pointer_var_cc(magmaDoubleComplex **output_array, magmaDoubleComplex *input, magma_int_t *lda, magma_int_t row, magma_int_t column, magma_int_t *batch_offset, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * output_array[k] = input_array[k] + row + column lda. The two arrays may be one.
+ */
+void magma_sdisplace_pointers(float **output_array, float **input_array, magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * output_array[k] = input_array[k] + row + column lda. The two arrays may be one.
+ */
+void magma_ddisplace_pointers(double **output_array, double **input_array, magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * output_array[k] = input_array[k] + row + column lda. The two arrays may be one.
+ */
+void magma_cdisplace_pointers(magmaFloatComplex **output_array, magmaFloatComplex **input_array, magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * output_array[k] = input_array[k] + row + column lda. The two arrays may be one.
+ */
+void magma_zdisplace_pointers(magmaDoubleComplex **output_array, magmaDoubleComplex **input_array, magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers, for integers.
+ */
+void magma_idisplace_pointers(magma_int_t **output_array, magma_int_t **input_array, magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers, with lda[k]. A NULL input, or a negative row or column, gives NULL.
+ */
+void magma_sdisplace_pointers_var_cc(float **output_array, float **input_array, magma_int_t *lda, magma_int_t row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers, with lda[k]. A NULL input, or a negative row or column, gives NULL.
+ */
+void magma_ddisplace_pointers_var_cc(double **output_array, double **input_array, magma_int_t *lda, magma_int_t row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers, with lda[k]. A NULL input, or a negative row or column, gives NULL.
+ */
+void magma_cdisplace_pointers_var_cc(magmaFloatComplex **output_array, magmaFloatComplex **input_array, magma_int_t *lda, magma_int_t row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers, with lda[k]. A NULL input, or a negative row or column, gives NULL.
+ */
+void magma_zdisplace_pointers_var_cc(magmaDoubleComplex **output_array, magmaDoubleComplex **input_array, magma_int_t *lda, magma_int_t row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers_var_cc, with column[k].
+ */
+void magma_sdisplace_pointers_var_cv(float **output_array, float **input_array, magma_int_t *lda, magma_int_t row, magma_int_t *column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers_var_cc, with column[k].
+ */
+void magma_ddisplace_pointers_var_cv(double **output_array, double **input_array, magma_int_t *lda, magma_int_t row, magma_int_t *column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers_var_cc, with column[k].
+ */
+void magma_cdisplace_pointers_var_cv(magmaFloatComplex **output_array, magmaFloatComplex **input_array, magma_int_t *lda, magma_int_t row, magma_int_t *column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers_var_cc, with column[k].
+ */
+void magma_zdisplace_pointers_var_cv(magmaDoubleComplex **output_array, magmaDoubleComplex **input_array, magma_int_t *lda, magma_int_t row, magma_int_t *column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers_var_cc, with row[k].
+ */
+void magma_sdisplace_pointers_var_vc(float **output_array, float **input_array, magma_int_t *lda, magma_int_t *row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers_var_cc, with row[k].
+ */
+void magma_ddisplace_pointers_var_vc(double **output_array, double **input_array, magma_int_t *lda, magma_int_t *row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers_var_cc, with row[k].
+ */
+void magma_cdisplace_pointers_var_vc(magmaFloatComplex **output_array, magmaFloatComplex **input_array, magma_int_t *lda, magma_int_t *row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers_var_cc, with row[k].
+ */
+void magma_zdisplace_pointers_var_vc(magmaDoubleComplex **output_array, magmaDoubleComplex **input_array, magma_int_t *lda, magma_int_t *row, magma_int_t column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers_var_cc, with row[k] and column[k].
+ */
+void magma_sdisplace_pointers_var_vv(float **output_array, float **input_array, magma_int_t *lda, magma_int_t *row, magma_int_t *column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers_var_cc, with row[k] and column[k].
+ */
+void magma_ddisplace_pointers_var_vv(double **output_array, double **input_array, magma_int_t *lda, magma_int_t *row, magma_int_t *column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers_var_cc, with row[k] and column[k].
+ */
+void magma_cdisplace_pointers_var_vv(magmaFloatComplex **output_array, magmaFloatComplex **input_array, magma_int_t *lda, magma_int_t *row, magma_int_t *column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magma_?displace_pointers_var_cc, with row[k] and column[k].
+ */
+void magma_zdisplace_pointers_var_vv(magmaDoubleComplex **output_array, magmaDoubleComplex **input_array, magma_int_t *lda, magma_int_t *row, magma_int_t *column, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Sets n[l] to the largest of 0 and the l entries before it.
+ */
+void magma_imax_size_1(magma_int_t *n, magma_int_t l, magma_queue_t queue);
+
+/**
+ * As magma_imax_size_1, for two arrays.
+ */
+void magma_imax_size_2(magma_int_t *m, magma_int_t *n, magma_int_t l, magma_queue_t queue);
+
+/**
+ * As magma_imax_size_1, for three arrays.
+ */
+void magma_imax_size_3(magma_int_t *m, magma_int_t *n, magma_int_t *k, magma_int_t l, magma_queue_t queue);
+
+/**
  * C = alpha op(A) op(B) + beta C, for each member.
  */
 void magmablas_sgemm_batched(magma_trans_t transa, magma_trans_t transb, magma_int_t m, magma_int_t n, magma_int_t k, float alpha, const float *const *da_array, magma_int_t ldda, const float *const *db_array, magma_int_t lddb, float beta, float **dc_array, magma_int_t lddc, magma_int_t batch_count, magma_queue_t queue);
@@ -1409,6 +1699,470 @@ magma_int_t magma_cgeqrf_expert_batched(magma_int_t m, magma_int_t n, magma_int_
  * all of R if `provide_rt` is 1, and otherwise its diagonal blocks, side by side.
  */
 magma_int_t magma_zgeqrf_expert_batched(magma_int_t m, magma_int_t n, magma_int_t nb, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **dr_array, magma_int_t lddr, magmaDoubleComplex **dt_array, magma_int_t lddt, magmaDoubleComplex **dtau_array, magma_int_t provide_rt, magmaDoubleComplex **_dw_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
+ */
+void magmablas_strsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, float **da_array, magma_int_t ldda, float **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
+ */
+void magmablas_dtrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, double **da_array, magma_int_t ldda, double **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
+ */
+void magmablas_ctrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
+ */
+void magmablas_ztrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
+ */
+void magmablas_strsm_inv_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, float **da_array, magma_int_t ldda, float **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
+ */
+void magmablas_dtrsm_inv_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, double **da_array, magma_int_t ldda, double **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
+ */
+void magmablas_ctrsm_inv_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
+ */
+void magmablas_ztrsm_inv_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha op(A) B from the left, or alpha B op(A), for each member.
+ */
+void magmablas_strmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, float **da_array, magma_int_t ldda, float **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha op(A) B from the left, or alpha B op(A), for each member.
+ */
+void magmablas_dtrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, double **da_array, magma_int_t ldda, double **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha op(A) B from the left, or alpha B op(A), for each member.
+ */
+void magmablas_ctrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * B = alpha op(A) B from the left, or alpha B op(A), for each member.
+ */
+void magmablas_ztrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * b = inv(op(A)) b for each member.
+ */
+void magmablas_strsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, float **da_array, magma_int_t ldda, float **db_array, magma_int_t incb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * b = inv(op(A)) b for each member.
+ */
+void magmablas_dtrsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, double **da_array, magma_int_t ldda, double **db_array, magma_int_t incb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * b = inv(op(A)) b for each member.
+ */
+void magmablas_ctrsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t incb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * b = inv(op(A)) b for each member.
+ */
+void magmablas_ztrsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t incb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_strsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_dtrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_ctrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_ztrsm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_strsm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t _max_m, magma_int_t _max_n, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_dtrsm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t _max_m, magma_int_t _max_n, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_ctrsm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t _max_m, magma_int_t _max_n, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_ztrsm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t _max_m, magma_int_t _max_n, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_vbatched, without checking the sizes.
+ */
+void magmablas_strsm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_vbatched, without checking the sizes.
+ */
+void magmablas_dtrsm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_vbatched, without checking the sizes.
+ */
+void magmablas_ctrsm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_vbatched, without checking the sizes.
+ */
+void magmablas_ztrsm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_vbatched_nocheck, given the largest sizes. It does not wait.
+ */
+void magmablas_strsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_vbatched_nocheck, given the largest sizes. It does not wait.
+ */
+void magmablas_dtrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_vbatched_nocheck, given the largest sizes. It does not wait.
+ */
+void magmablas_ctrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trsm_vbatched_nocheck, given the largest sizes. It does not wait.
+ */
+void magmablas_ztrsm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_strmm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_dtrmm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_ctrmm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_ztrmm_vbatched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_strmm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t _max_m, magma_int_t _max_n, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_dtrmm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t _max_m, magma_int_t _max_n, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_ctrmm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t _max_m, magma_int_t _max_n, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_ztrmm_vbatched_max(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t _max_m, magma_int_t _max_n, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_vbatched, without checking the sizes.
+ */
+void magmablas_strmm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_vbatched, without checking the sizes.
+ */
+void magmablas_dtrmm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_vbatched, without checking the sizes.
+ */
+void magmablas_ctrmm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_vbatched, without checking the sizes.
+ */
+void magmablas_ztrmm_vbatched_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_vbatched_nocheck, given the largest sizes. It does not wait.
+ */
+void magmablas_strmm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_vbatched_nocheck, given the largest sizes. It does not wait.
+ */
+void magmablas_dtrmm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_vbatched_nocheck, given the largest sizes. It does not wait.
+ */
+void magmablas_ctrmm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?trmm_vbatched_nocheck, given the largest sizes. It does not wait.
+ */
+void magmablas_ztrmm_vbatched_max_nocheck(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t max_m, magma_int_t max_n, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **db_array, magma_int_t *lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * y = alpha op(A) x + beta y for each member.
+ */
+void magmablas_sgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha, const float *const *da_array, magma_int_t ldda, const float *const *dx_array, magma_int_t incx, float beta, float **dy_array, magma_int_t incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * y = alpha op(A) x + beta y for each member.
+ */
+void magmablas_dgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha, const double *const *da_array, magma_int_t ldda, const double *const *dx_array, magma_int_t incx, double beta, double **dy_array, magma_int_t incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * y = alpha op(A) x + beta y for each member.
+ */
+void magmablas_cgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *const *da_array, magma_int_t ldda, const magmaFloatComplex *const *dx_array, magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * y = alpha op(A) x + beta y for each member.
+ */
+void magmablas_zgemv_batched(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *const *da_array, magma_int_t ldda, const magmaDoubleComplex *const *dx_array, magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_batched, for members that lie a fixed number of entries apart.
+ */
+void magmablas_sgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n, float alpha, const float *da, magma_int_t ldda, magma_int_t stride_a, const float *dx, magma_int_t incx, magma_int_t stride_x, float beta, float *dy, magma_int_t incy, magma_int_t stride_y, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_batched, for members that lie a fixed number of entries apart.
+ */
+void magmablas_dgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n, double alpha, const double *da, magma_int_t ldda, magma_int_t stride_a, const double *dx, magma_int_t incx, magma_int_t stride_x, double beta, double *dy, magma_int_t incy, magma_int_t stride_y, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_batched, for members that lie a fixed number of entries apart.
+ */
+void magmablas_cgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, const magmaFloatComplex *da, magma_int_t ldda, magma_int_t stride_a, const magmaFloatComplex *dx, magma_int_t incx, magma_int_t stride_x, magmaFloatComplex beta, magmaFloatComplex *dy, magma_int_t incy, magma_int_t stride_y, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_batched, for members that lie a fixed number of entries apart.
+ */
+void magmablas_zgemv_batched_strided(magma_trans_t trans, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, const magmaDoubleComplex *da, magma_int_t ldda, magma_int_t stride_a, const magmaDoubleComplex *dx, magma_int_t incx, magma_int_t stride_x, magmaDoubleComplex beta, magmaDoubleComplex *dy, magma_int_t incy, magma_int_t stride_y, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * y = alpha A x + beta y for each member, given one triangle of the symmetric or Hermitian A.
+ */
+void magmablas_ssymv_batched(magma_uplo_t uplo, magma_int_t n, float alpha, float **da_array, magma_int_t ldda, float **dx_array, magma_int_t incx, float beta, float **dy_array, magma_int_t incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * y = alpha A x + beta y for each member, given one triangle of the symmetric or Hermitian A.
+ */
+void magmablas_dsymv_batched(magma_uplo_t uplo, magma_int_t n, double alpha, double **da_array, magma_int_t ldda, double **dx_array, magma_int_t incx, double beta, double **dy_array, magma_int_t incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * y = alpha A x + beta y for each member, given one triangle of the symmetric or Hermitian A.
+ */
+void magmablas_chemv_batched(magma_uplo_t uplo, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **dx_array, magma_int_t incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * y = alpha A x + beta y for each member, given one triangle of the symmetric or Hermitian A.
+ */
+void magmablas_zhemv_batched(magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **dx_array, magma_int_t incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_sgemv_vbatched(magma_trans_t trans, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **dx_array, magma_int_t *incx, float beta, float **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_dgemv_vbatched(magma_trans_t trans, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **dx_array, magma_int_t *incx, double beta, double **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_cgemv_vbatched(magma_trans_t trans, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **dx_array, magma_int_t *incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_zgemv_vbatched(magma_trans_t trans, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **dx_array, magma_int_t *incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_sgemv_vbatched_max(magma_trans_t trans, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **dx_array, magma_int_t *incx, float beta, float **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t _max_m, magma_int_t _max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_dgemv_vbatched_max(magma_trans_t trans, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **dx_array, magma_int_t *incx, double beta, double **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t _max_m, magma_int_t _max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_cgemv_vbatched_max(magma_trans_t trans, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **dx_array, magma_int_t *incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t _max_m, magma_int_t _max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_zgemv_vbatched_max(magma_trans_t trans, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **dx_array, magma_int_t *incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t _max_m, magma_int_t _max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_vbatched, without checking the sizes.
+ */
+void magmablas_sgemv_vbatched_nocheck(magma_trans_t trans, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **dx_array, magma_int_t *incx, float beta, float **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_vbatched, without checking the sizes.
+ */
+void magmablas_dgemv_vbatched_nocheck(magma_trans_t trans, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **dx_array, magma_int_t *incx, double beta, double **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_vbatched, without checking the sizes.
+ */
+void magmablas_cgemv_vbatched_nocheck(magma_trans_t trans, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **dx_array, magma_int_t *incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_vbatched, without checking the sizes.
+ */
+void magmablas_zgemv_vbatched_nocheck(magma_trans_t trans, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **dx_array, magma_int_t *incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_vbatched_nocheck, given the largest sizes. It does not wait.
+ */
+void magmablas_sgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t *m, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **dx_array, magma_int_t *incx, float beta, float **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_vbatched_nocheck, given the largest sizes. It does not wait.
+ */
+void magmablas_dgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t *m, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **dx_array, magma_int_t *incx, double beta, double **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_vbatched_nocheck, given the largest sizes. It does not wait.
+ */
+void magmablas_cgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t *m, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **dx_array, magma_int_t *incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?gemv_vbatched_nocheck, given the largest sizes. It does not wait.
+ */
+void magmablas_zgemv_vbatched_max_nocheck(magma_trans_t trans, magma_int_t *m, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **dx_array, magma_int_t *incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t max_m, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_ssymv_vbatched(magma_uplo_t uplo, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **dx_array, magma_int_t *incx, float beta, float **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_dsymv_vbatched(magma_uplo_t uplo, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **dx_array, magma_int_t *incx, double beta, double **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_chemv_vbatched(magma_uplo_t uplo, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **dx_array, magma_int_t *incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_batched, with the sizes in arrays on the device. It waits to check them.
+ */
+void magmablas_zhemv_vbatched(magma_uplo_t uplo, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **dx_array, magma_int_t *incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_ssymv_vbatched_max(magma_uplo_t uplo, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **dx_array, magma_int_t *incx, float beta, float **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t _max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_dsymv_vbatched_max(magma_uplo_t uplo, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **dx_array, magma_int_t *incx, double beta, double **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t _max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_chemv_vbatched_max(magma_uplo_t uplo, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **dx_array, magma_int_t *incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t _max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_vbatched, whose check finds the largest sizes anyway.
+ */
+void magmablas_zhemv_vbatched_max(magma_uplo_t uplo, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **dx_array, magma_int_t *incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t _max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_vbatched, without checking the sizes.
+ */
+void magmablas_ssymv_vbatched_nocheck(magma_uplo_t uplo, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **dx_array, magma_int_t *incx, float beta, float **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_vbatched, without checking the sizes.
+ */
+void magmablas_dsymv_vbatched_nocheck(magma_uplo_t uplo, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **dx_array, magma_int_t *incx, double beta, double **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_vbatched, without checking the sizes.
+ */
+void magmablas_chemv_vbatched_nocheck(magma_uplo_t uplo, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **dx_array, magma_int_t *incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_vbatched, without checking the sizes.
+ */
+void magmablas_zhemv_vbatched_nocheck(magma_uplo_t uplo, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **dx_array, magma_int_t *incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_vbatched_nocheck, given the largest sizes. It does not wait.
+ * The count comes first, as in MAGMA's library; its header names the two the other way round.
+ */
+void magmablas_ssymv_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n, float alpha, float **da_array, magma_int_t *ldda, float **dx_array, magma_int_t *incx, float beta, float **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_vbatched_nocheck, given the largest sizes. It does not wait.
+ * The count comes first, as in MAGMA's library; its header names the two the other way round.
+ */
+void magmablas_dsymv_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n, double alpha, double **da_array, magma_int_t *ldda, double **dx_array, magma_int_t *incx, double beta, double **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_vbatched_nocheck, given the largest sizes. It does not wait.
+ * The count comes first, as in MAGMA's library; its header names the two the other way round.
+ */
+void magmablas_chemv_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t *ldda, magmaFloatComplex **dx_array, magma_int_t *incx, magmaFloatComplex beta, magmaFloatComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t max_n, magma_queue_t queue);
+
+/**
+ * As magmablas_?hemv_vbatched_nocheck, given the largest sizes. It does not wait.
+ * The count comes first, as in MAGMA's library; its header names the two the other way round.
+ */
+void magmablas_zhemv_vbatched_max_nocheck(magma_uplo_t uplo, magma_int_t *n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t *ldda, magmaDoubleComplex **dx_array, magma_int_t *incx, magmaDoubleComplex beta, magmaDoubleComplex **dy_array, magma_int_t *incy, magma_int_t batch_count, magma_int_t max_n, magma_queue_t queue);
 
 /**
  * Deals blocks of nb columns of a host matrix to ngpu devices in turn, and waits.

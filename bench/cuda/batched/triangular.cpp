@@ -43,9 +43,11 @@ BatchedWork solve(int n, int count) {
          one, a.pointers(), n, b.pointers(), n, count, queue);
     };
     const auto vendor = [=] {
-        BENCH_CUDA(pick<T>(cublasStrsmBatched, cublasDtrsmBatched, cublasCtrsmBatched, cublasZtrsmBatched)(
-            checker(), CUBLAS_SIDE_LEFT, CUBLAS_FILL_MODE_LOWER, IS_TRANSPOSED ? CUBLAS_OP_T : CUBLAS_OP_N,
-            CUBLAS_DIAG_NON_UNIT, n, sides, &one, a.pointers(), n, b.pointers(), n, count));
+        BENCH_CUDA(pick<T>(cublasStrsmBatched, cublasDtrsmBatched, cublasCtrsmBatched,
+                           cublasZtrsmBatched)(checker(), CUBLAS_SIDE_LEFT, CUBLAS_FILL_MODE_LOWER,
+                                               IS_TRANSPOSED ? CUBLAS_OP_T : CUBLAS_OP_N,
+                                               CUBLAS_DIAG_NON_UNIT, n, sides, &one, a.pointers(),
+                                               n, b.pointers(), n, count));
     };
     return {{[=] { b.copy_from(input); }, check}, call, vendor, a.all.bytes() + b.all.bytes()};
 }
@@ -62,13 +64,14 @@ BatchedWork multiply(int n, int count) {
     const auto call = [=](const Queue& queue) {
         BENCH_SDCZ(queue.library, magmablas_sgemv_batched, magmablas_dgemv_batched,
                    magmablas_cgemv_batched, magmablas_zgemv_batched)
-        (IS_TRANSPOSED ? MagmaTrans : MagmaNoTrans, n, n, one, a.pointers(), n, x.pointers(), 1, zero,
-         y.pointers(), 1, count, queue);
+        (IS_TRANSPOSED ? MagmaTrans : MagmaNoTrans, n, n, one, a.pointers(), n, x.pointers(), 1,
+         zero, y.pointers(), 1, count, queue);
     };
     const auto vendor = [=] {
-        BENCH_CUDA(pick<T>(cublasSgemvBatched, cublasDgemvBatched, cublasCgemvBatched, cublasZgemvBatched)(
-            checker(), IS_TRANSPOSED ? CUBLAS_OP_T : CUBLAS_OP_N, n, n, &one, a.pointers(), n,
-            x.pointers(), 1, &zero, y.pointers(), 1, count));
+        BENCH_CUDA(pick<T>(cublasSgemvBatched, cublasDgemvBatched, cublasCgemvBatched,
+                           cublasZgemvBatched)(checker(), IS_TRANSPOSED ? CUBLAS_OP_T : CUBLAS_OP_N,
+                                               n, n, &one, a.pointers(), n, x.pointers(), 1, &zero,
+                                               y.pointers(), 1, count));
     };
     return {{[=] { y.copy_from(x); }, check}, call, vendor, a.all.bytes()};
 }

@@ -8,7 +8,11 @@ use crate::base::{Result, Vector};
 #[derive(Clone, Copy)]
 pub enum Origins<'a> {
     /// Member k begins `k * stride + offsets[k]` entries after `first`.
-    After { first: usize, stride: isize, offsets: Integers<'a> },
+    After {
+        first: usize,
+        stride: isize,
+        offsets: Integers<'a>,
+    },
     Listed(Vector<'a, usize>),
     /// A null pointer, or a negative row or column, gives a null pointer.
     ListedOrNull(Vector<'a, usize>),
@@ -26,7 +30,13 @@ pub struct Place<'a> {
 
 pub trait BatchPointers {
     /// Sets `addresses`, which is not empty and may be the list of origins itself.
-    fn find_addresses(&self, lane: Lane, origins: Origins, place: Place, addresses: Vector<usize>) -> Result<()>;
+    fn find_addresses(
+        &self,
+        lane: Lane,
+        origins: Origins,
+        place: Place,
+        addresses: Vector<usize>,
+    ) -> Result<()>;
     /// Sets the last entry to the largest of the others, or to 0 if that is larger.
     fn append_largest(&self, lane: Lane, sizes: Vector<i32>) -> Result<()>;
 }

@@ -5,7 +5,12 @@ use crate::base::{Result, Vector};
 use crate::runtime::Queue;
 
 /// Sets `addresses` to that place in each member. It may be the list of origins itself.
-pub fn locate(queue: &Queue, origins: Origins, place: Place, addresses: Vector<usize>) -> Result<()> {
+pub fn locate(
+    queue: &Queue,
+    origins: Origins,
+    place: Place,
+    addresses: Vector<usize>,
+) -> Result<()> {
     queue.unless::<f32, _>(addresses.is_empty(), |kernels, lane| {
         kernels.find_addresses(lane, origins, place, addresses)
     })

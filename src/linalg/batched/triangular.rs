@@ -61,7 +61,8 @@ fn part<'a, 'b, T: Scalar>(
     b: Batch<'b, T>,
     range: &Range<usize>,
 ) -> (Triangles<'a, T>, Batch<'b, T>) {
-    let b = if a.side == Side::Left { b.block(range.clone(), ..) } else { b.block(.., range.clone()) };
+    let b =
+        if a.side == Side::Left { b.block(range.clone(), ..) } else { b.block(.., range.clone()) };
     (Triangles { members: a.members.block(range.clone(), range.clone()), ..a }, b)
 }
 

@@ -55,7 +55,11 @@ fn listed_or_null<'a, X>(input: Device<*mut *mut X>) -> impl FnOnce(usize) -> Re
     move |count| addresses(input, count).map(Origins::ListedOrNull)
 }
 
-fn append_largest<const N: usize>(arrays: [Device<*mut Int>; N], count: Arg<Int>, queue: Arg<magma_queue_t>) -> Result<()> {
+fn append_largest<const N: usize>(
+    arrays: [Device<*mut Int>; N],
+    count: Arg<Int>,
+    queue: Arg<magma_queue_t>,
+) -> Result<()> {
     let (len, queue) = (count.size()? + 1, queue.get()?);
     arrays.iter().try_for_each(|array| array.each(len).map(drop))?;
     arrays.iter().try_for_each(|array| pointers::append_largest(&queue, array.each(len)?))
@@ -119,8 +123,9 @@ fn set_pointer_variable<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let first = input.value().addr();
- let origins = |count| Ok(Origins::After { first, stride: 0, offsets: batch_offset.integers(count)? });
-locate(output_array, origins, (lda, row, column), (batch_count, queue))
+    let origins =
+        |count| Ok(Origins::After { first, stride: 0, offsets: batch_offset.integers(count)? });
+    locate(output_array, origins, (lda, row, column), (batch_count, queue))
 }
 
 /// output_array[k] = input_array[k] + row + column lda. The two arrays may be one.
@@ -209,11 +214,7 @@ fn displace_vv<T: Scalar>(
 
 /// Sets n[l] to the largest of 0 and the l entries before it.
 #[routine]
-fn magma_imax_size_1(
-    n: Device<*mut Int>,
-    l: Arg<Int>,
-    queue: Arg<magma_queue_t>,
-) -> Result<()> {
+fn magma_imax_size_1(n: Device<*mut Int>, l: Arg<Int>, queue: Arg<magma_queue_t>) -> Result<()> {
     append_largest([n], l, queue)
 }
 

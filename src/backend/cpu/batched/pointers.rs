@@ -23,7 +23,13 @@ unsafe fn address(origins: Origins, place: Place, member: usize) -> usize {
 }
 
 impl BatchPointers for Cpu {
-    fn find_addresses(&self, _: Lane, origins: Origins, place: Place, addresses: Vector<usize>) -> Result<()> {
+    fn find_addresses(
+        &self,
+        _: Lane,
+        origins: Origins,
+        place: Place,
+        addresses: Vector<usize>,
+    ) -> Result<()> {
         for member in 0..addresses.len() {
             // SAFETY: every array has an entry for each member.
             unsafe { *addresses.at(member) = address(origins, place, member) };

@@ -14,8 +14,9 @@ impl BatchSizes for Cpu {
                 let value = entry(bound.values, index);
                 let is_below_floor = bound.floor.is_some_and(|floor| value < entry(floor, index));
                 finding.largest = finding.largest.max(value);
-                let is_refused = if bound.least == ANY_BUT_ZERO { value == 0 } else { value < bound.least };
- finding.is_broken |= i32::from(is_refused || is_below_floor);
+                let is_refused =
+                    if bound.least == ANY_BUT_ZERO { value == 0 } else { value < bound.least };
+                finding.is_broken |= i32::from(is_refused || is_below_floor);
             }
         }
         Ok(findings)

@@ -32,8 +32,12 @@ impl<T: Scalar> BatchedVectors<T> for Cpu {
             }
             let y = column(y, index);
             match form {
-                _ if alpha.is_zero() => y.update(|old| if beta.is_zero() { beta } else { beta * old }),
-                Form::General(op) => multiply(alpha, Operand::of((op, a)), column(x, index), beta, y),
+                _ if alpha.is_zero() => {
+                    y.update(|old| if beta.is_zero() { beta } else { beta * old })
+                }
+                Form::General(op) => {
+                    multiply(alpha, Operand::of((op, a)), column(x, index), beta, y)
+                }
                 Form::Hermitian(uplo) => {
                     let a = Symmetric::new(Symmetry::Hermitian, uplo, a);
                     symmetric::product(Side::Left, alpha, a, column(x, index), beta, y);

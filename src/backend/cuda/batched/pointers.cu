@@ -12,13 +12,15 @@ struct Place {
 
 inline Index own_member() { return Index(blockIdx.x) * blockDim.x + threadIdx.x; }
 
-KERNEL locate_after(Index first, Index stride, Integers offsets, Place place, Vector<Index> addresses) {
+KERNEL locate_after(Index first, Index stride, Integers offsets, Place place,
+                    Vector<Index> addresses) {
     const Index member = own_member();
     if (member < addresses.len)
         addresses[member] = place.address(first, member * stride + offsets[member], member);
 }
 
-KERNEL locate_listed(Vector<Index> origins, Index gives_null, Place place, Vector<Index> addresses) {
+KERNEL locate_listed(Vector<Index> origins, Index gives_null, Place place,
+                     Vector<Index> addresses) {
     const Index member = own_member();
     if (member >= addresses.len) return;
     const Index origin = origins[member];

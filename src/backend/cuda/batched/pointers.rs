@@ -11,12 +11,30 @@ static POINTERS: Source = source!("pointers.cu");
 type T = f32;
 
 impl BatchPointers for Cuda {
-    fn find_addresses(&self, lane: Lane, origins: Origins, place: Place, addresses: Vector<usize>) -> Result<()> {
-        let (grid, place) = (Grid::linear(addresses.len().div_ceil(256), 256), Packed::value(place));
+    fn find_addresses(
+        &self,
+        lane: Lane,
+        origins: Origins,
+        place: Place,
+        addresses: Vector<usize>,
+    ) -> Result<()> {
+        let (grid, place) =
+            (Grid::linear(addresses.len().div_ceil(256), 256), Packed::value(place));
         match origins {
             Origins::After { first, stride, offsets } => {
                 let offsets = Packed::value(offsets);
-                launch!(self, lane, POINTERS, c"locate_after", grid, first, stride, offsets, place, addresses)
+                launch!(
+                    self,
+                    lane,
+                    POINTERS,
+                    c"locate_after",
+                    grid,
+                    first,
+                    stride,
+                    offsets,
+                    place,
+                    addresses
+                )
             }
             Origins::Listed(list) | Origins::ListedOrNull(list) => {
                 let nulls = matches!(origins, Origins::ListedOrNull(_));

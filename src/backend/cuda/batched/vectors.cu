@@ -15,7 +15,8 @@ inline Vector<T> vector_in(Member<T> row, Index inc) {
 
 // The terms slice, slice + slices, ... of a sum, as far as they lie between `begin` and `end`.
 template <bool IS_CONJUGATED>
-T partial_sum(const T* entries, Index step, Vector<T> x, int slice, int slices, int begin, int end) {
+T partial_sum(const T* entries, Index step, Vector<T> x, int slice, int slices, int begin,
+              int end) {
     constexpr int RUN = sizeof(T) > 8 ? 4 : 8;
     Index k = (begin & -slices) + slice;
     const T *entry = entries + k * step, *factor = x.first + k * x.inc;
@@ -36,8 +37,9 @@ T partial_sum(const T* entries, Index step, Vector<T> x, int slice, int slices, 
 
 // With `part` a triangle, a is Hermitian and `op` is the adjoint. Threads that are neighbours take
 // neighbouring rows for a itself, and neighbouring slices for its transpose.
-KERNEL __launch_bounds__(THREADS, 3) multiply(Spread spread, Index op, Index part, T alpha, Batch<T> as, Batch<T> xs,
-                Integers x_increments, T beta, Batch<T> ys, Integers y_increments) {
+KERNEL __launch_bounds__(THREADS, 3)
+    multiply(Spread spread, Index op, Index part, T alpha, Batch<T> as, Batch<T> xs,
+             Integers x_increments, T beta, Batch<T> ys, Integers y_increments) {
     __shared__ T direct_sums[THREADS], mirrored_sums[THREADS];
     const int row_bits = spread.row_bits, slice_bits = spread.slice_bits, thread = threadIdx.x;
     const int rows = 1 << row_bits, slices = 1 << slice_bits, own = thread & (rows * slices - 1);

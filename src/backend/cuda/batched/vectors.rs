@@ -45,6 +45,22 @@ impl<T: Scalar> BatchedVectors<T> for Cuda {
         let [alpha, beta] = [alpha, beta].map(Packed::value);
         let [incx, incy] = [x.increments, y.increments].map(Packed::value);
         let (x, y) = (x.rows, y.rows);
-        launch!(self, lane, VECTORS, c"multiply", grid, spread, op, part, alpha, a, x, incx, beta, y, incy)
+        launch!(
+            self,
+            lane,
+            VECTORS,
+            c"multiply",
+            grid,
+            spread,
+            op,
+            part,
+            alpha,
+            a,
+            x,
+            incx,
+            beta,
+            y,
+            incy
+        )
     }
 }

@@ -43,7 +43,7 @@ fn trsm<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (options, matrices) = ((side, uplo, trans, diag), [(da_array, ldda), (db_array, lddb)]);
- apply((Action::Solve, options), (m, n, batch_count), alpha, matrices, queue)
+    apply((Action::Solve, options), (m, n, batch_count), alpha, matrices, queue)
 }
 
 /// B = alpha op(A) B from the left, or alpha B op(A), for each member.
@@ -64,7 +64,7 @@ fn trmm<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (options, matrices) = ((side, uplo, trans, diag), [(da_array, ldda), (db_array, lddb)]);
- apply((Action::Multiply, options), (m, n, batch_count), alpha, matrices, queue)
+    apply((Action::Multiply, options), (m, n, batch_count), alpha, matrices, queue)
 }
 
 /// b = inv(op(A)) b for each member.
@@ -84,6 +84,7 @@ fn trsv<T: Scalar>(
     let (options, n) = ((uplo.get()?, trans.get()?, diag.get()?), n.size()?);
     let (ld, inc) = (ldda.at_least(n)?, incb.nonzero()?.value() as isize);
     let count = batch_count.size()?;
-    let (a, b) = (da_array.batch(count, (n, n), ld)?, db_array.batch(count, (1, n), inc.unsigned_abs())?);
+    let (a, b) =
+        (da_array.batch(count, (n, n), ld)?, db_array.batch(count, (1, n), inc.unsigned_abs())?);
     triangular::trsv(&queue.get()?, options, a, (b, inc))
 }

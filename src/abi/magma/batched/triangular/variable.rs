@@ -24,14 +24,27 @@ impl<T: Scalar> Arguments<T> {
         let n = self.sizes[1].reported_as(&Label { name: "n", position: 6 });
         let lda = self.sizes[2].reported_as(&Label { name: "ldda", position: 9 });
         let ldb = self.sizes[3].reported_as(&Label { name: "lddb", position: 11 });
-        let count = self.batch_count.reported_as(&Label { name: "batch_count", position: 12 }).size()?;
+        let count =
+            self.batch_count.reported_as(&Label { name: "batch_count", position: 12 }).size()?;
         let (queue, orders) = (queue.get()?, if side == Side::Left { m } else { n });
-        let rules = [m.each_at_least(0), n.each_at_least(0), lda.each_leading(orders), lda.each_at_least(1), ldb.each_leading(m), ldb.each_at_least(1)];
+        let rules = [
+            m.each_at_least(0),
+            n.each_at_least(0),
+            lda.each_leading(orders),
+            lda.each_at_least(1),
+            ldb.each_leading(m),
+            ldb.each_at_least(1),
+        ];
         let Some((rows, cols)) = largest.shape(&queue, count, rules)? else { return Ok(()) };
         let order = if side == Side::Left { rows } else { cols };
         let members = self.arrays[0].variable_batch(count, (order, order), lda.strides(count)?)?;
         let b = self.arrays[1].variable_batch(count, (rows, cols), ldb.strides(count)?)?;
-        triangular::apply(&queue, self.alpha, Triangles { action, side, uplo, op, diag, members }, b)
+        triangular::apply(
+            &queue,
+            self.alpha,
+            Triangles { action, side, uplo, op, diag, members },
+            b,
+        )
     }
 }
 
@@ -53,7 +66,11 @@ fn trsm<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (options, sizes) = ((side, uplo, trans, diag), [m, n, ldda, lddb]);
- Arguments { options, sizes, alpha, arrays: [da_array, db_array], batch_count }.apply(Action::Solve, Largest::Checked, queue)
+    Arguments { options, sizes, alpha, arrays: [da_array, db_array], batch_count }.apply(
+        Action::Solve,
+        Largest::Checked,
+        queue,
+    )
 }
 
 /// As magmablas_?trsm_vbatched, whose check finds the largest sizes anyway.
@@ -96,7 +113,11 @@ fn trsm_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (options, sizes) = ((side, uplo, trans, diag), [m, n, ldda, lddb]);
- Arguments { options, sizes, alpha, arrays: [da_array, db_array], batch_count }.apply(Action::Solve, Largest::Unchecked, queue)
+    Arguments { options, sizes, alpha, arrays: [da_array, db_array], batch_count }.apply(
+        Action::Solve,
+        Largest::Unchecked,
+        queue,
+    )
 }
 
 /// As magmablas_?trsm_vbatched_nocheck, given the largest sizes. It does not wait.
@@ -119,7 +140,11 @@ fn trsm_max_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (options, sizes) = ((side, uplo, trans, diag), [m, n, ldda, lddb]);
- Arguments { options, sizes, alpha, arrays: [da_array, db_array], batch_count }.apply(Action::Solve, Largest::Given(max_m, max_n), queue)
+    Arguments { options, sizes, alpha, arrays: [da_array, db_array], batch_count }.apply(
+        Action::Solve,
+        Largest::Given(max_m, max_n),
+        queue,
+    )
 }
 
 /// As magmablas_?trmm_batched, with the sizes in arrays on the device. It waits to check them.
@@ -140,7 +165,11 @@ fn trmm<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (options, sizes) = ((side, uplo, trans, diag), [m, n, ldda, lddb]);
- Arguments { options, sizes, alpha, arrays: [da_array, db_array], batch_count }.apply(Action::Multiply, Largest::Checked, queue)
+    Arguments { options, sizes, alpha, arrays: [da_array, db_array], batch_count }.apply(
+        Action::Multiply,
+        Largest::Checked,
+        queue,
+    )
 }
 
 /// As magmablas_?trmm_vbatched, whose check finds the largest sizes anyway.
@@ -183,7 +212,11 @@ fn trmm_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (options, sizes) = ((side, uplo, trans, diag), [m, n, ldda, lddb]);
- Arguments { options, sizes, alpha, arrays: [da_array, db_array], batch_count }.apply(Action::Multiply, Largest::Unchecked, queue)
+    Arguments { options, sizes, alpha, arrays: [da_array, db_array], batch_count }.apply(
+        Action::Multiply,
+        Largest::Unchecked,
+        queue,
+    )
 }
 
 /// As magmablas_?trmm_vbatched_nocheck, given the largest sizes. It does not wait.
@@ -206,5 +239,9 @@ fn trmm_max_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (options, sizes) = ((side, uplo, trans, diag), [m, n, ldda, lddb]);
- Arguments { options, sizes, alpha, arrays: [da_array, db_array], batch_count }.apply(Action::Multiply, Largest::Given(max_m, max_n), queue)
+    Arguments { options, sizes, alpha, arrays: [da_array, db_array], batch_count }.apply(
+        Action::Multiply,
+        Largest::Given(max_m, max_n),
+        queue,
+    )
 }

@@ -99,7 +99,8 @@ fn hemv<T: Scalar>(
     let (ld, incx, incy) = (ldda.leading(n)?, incx.nonzero()?, incy.nonzero()?);
     let count = batch_count.size()?;
     let a = da_array.batch(count, (n, n), ld)?;
-    let vectors_in = |array: Device<*mut *mut T>, inc| spaced(n, inc, |shape, ld| array.batch(count, shape, ld));
+    let vectors_in =
+        |array: Device<*mut *mut T>, inc| spaced(n, inc, |shape, ld| array.batch(count, shape, ld));
     let (x, y) = (vectors_in(dx_array, incx)?, vectors_in(dy_array, incy)?);
     vectors::multiply(&queue.get()?, alpha, (form, a), x, beta, y)
 }

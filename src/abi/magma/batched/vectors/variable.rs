@@ -20,7 +20,13 @@ impl<T: Scalar> Arguments<T> {
     fn multiply(self, largest: Largest, queue: Arg<magma_queue_t>) -> Result<()> {
         let Self { form, sizes: [m, n, ld, incx, incy], factors: [alpha, beta], .. } = self;
         let (count, queue) = (self.batch_count.size()?, queue.get()?);
-        let rules = [m.each_at_least(0), n.each_at_least(0), ld.each_leading(m), incx.each_nonzero(), incy.each_nonzero()];
+        let rules = [
+            m.each_at_least(0),
+            n.each_at_least(0),
+            ld.each_leading(m),
+            incx.each_nonzero(),
+            incy.each_nonzero(),
+        ];
         let Some((rows, cols)) = largest.shape(&queue, count, rules)? else { return Ok(()) };
         let [a, x, y] = self.arrays;
         let a = a.variable_batch(count, (rows, cols), ld.strides(count)?)?;
@@ -52,7 +58,14 @@ fn gemv<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (form, sizes) = (Form::General(trans.get()?), [m, n, ldda, incx, incy]);
- Arguments { form, sizes, factors: [alpha, beta], arrays: [da_array, dx_array, dy_array], batch_count }.multiply(Largest::Checked, queue)
+    Arguments {
+        form,
+        sizes,
+        factors: [alpha, beta],
+        arrays: [da_array, dx_array, dy_array],
+        batch_count,
+    }
+    .multiply(Largest::Checked, queue)
 }
 
 /// As magmablas_?gemv_vbatched, whose check finds the largest sizes anyway.
@@ -74,7 +87,21 @@ fn gemv_max<T: Scalar>(
     _max_n: Int,
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
-    gemv(trans, m, n, alpha, da_array, ldda, dx_array, incx, beta, dy_array, incy, batch_count, queue)
+    gemv(
+        trans,
+        m,
+        n,
+        alpha,
+        da_array,
+        ldda,
+        dx_array,
+        incx,
+        beta,
+        dy_array,
+        incy,
+        batch_count,
+        queue,
+    )
 }
 
 /// As magmablas_?gemv_vbatched, without checking the sizes.
@@ -95,7 +122,14 @@ fn gemv_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (form, sizes) = (Form::General(trans.get()?), [m, n, ldda, incx, incy]);
- Arguments { form, sizes, factors: [alpha, beta], arrays: [da_array, dx_array, dy_array], batch_count }.multiply(Largest::Unchecked, queue)
+    Arguments {
+        form,
+        sizes,
+        factors: [alpha, beta],
+        arrays: [da_array, dx_array, dy_array],
+        batch_count,
+    }
+    .multiply(Largest::Unchecked, queue)
 }
 
 /// As magmablas_?gemv_vbatched_nocheck, given the largest sizes. It does not wait.
@@ -118,7 +152,14 @@ fn gemv_max_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (form, sizes) = (Form::General(trans.get()?), [m, n, ldda, incx, incy]);
- Arguments { form, sizes, factors: [alpha, beta], arrays: [da_array, dx_array, dy_array], batch_count }.multiply(Largest::Given(max_m, max_n), queue)
+    Arguments {
+        form,
+        sizes,
+        factors: [alpha, beta],
+        arrays: [da_array, dx_array, dy_array],
+        batch_count,
+    }
+    .multiply(Largest::Given(max_m, max_n), queue)
 }
 
 /// As magmablas_?hemv_batched, with the sizes in arrays on the device. It waits to check them.
@@ -138,7 +179,14 @@ fn hemv<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (form, sizes) = (Form::Hermitian(uplo.get()?), [n, n, ldda, incx, incy]);
- Arguments { form, sizes, factors: [alpha, beta], arrays: [da_array, dx_array, dy_array], batch_count }.multiply(Largest::Checked, queue)
+    Arguments {
+        form,
+        sizes,
+        factors: [alpha, beta],
+        arrays: [da_array, dx_array, dy_array],
+        batch_count,
+    }
+    .multiply(Largest::Checked, queue)
 }
 
 /// As magmablas_?hemv_vbatched, whose check finds the largest sizes anyway.
@@ -178,7 +226,14 @@ fn hemv_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (form, sizes) = (Form::Hermitian(uplo.get()?), [n, n, ldda, incx, incy]);
- Arguments { form, sizes, factors: [alpha, beta], arrays: [da_array, dx_array, dy_array], batch_count }.multiply(Largest::Unchecked, queue)
+    Arguments {
+        form,
+        sizes,
+        factors: [alpha, beta],
+        arrays: [da_array, dx_array, dy_array],
+        batch_count,
+    }
+    .multiply(Largest::Unchecked, queue)
 }
 
 /// As magmablas_?hemv_vbatched_nocheck, given the largest sizes. It does not wait.
@@ -200,5 +255,12 @@ fn hemv_max_nocheck<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let (form, sizes) = (Form::Hermitian(uplo.get()?), [n, n, ldda, incx, incy]);
- Arguments { form, sizes, factors: [alpha, beta], arrays: [da_array, dx_array, dy_array], batch_count }.multiply(Largest::Given(max_n, max_n), queue)
+    Arguments {
+        form,
+        sizes,
+        factors: [alpha, beta],
+        arrays: [da_array, dx_array, dy_array],
+        batch_count,
+    }
+    .multiply(Largest::Given(max_n, max_n), queue)
 }

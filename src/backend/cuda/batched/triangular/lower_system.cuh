@@ -38,7 +38,8 @@ struct LowerSystem {
         order = member < bs.count && x.cols > 0 ? min(min(l.rows, l.cols), x.rows) : 0;
         l.rows = l.cols = x.rows = order;
         const Index last = max(order - 1, 0);
-        if (!how.is_forward) l = {l.first + last * (l.down + l.across), -l.down, -l.across, order, order};
+        if (!how.is_forward)
+            l = {l.first + last * (l.down + l.across), -l.down, -l.across, order, order};
         if (!how.is_forward != (how.increment < 0)) {
             x.first += last * x.down;
             x.down = -x.down;

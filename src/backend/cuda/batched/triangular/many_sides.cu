@@ -79,14 +79,16 @@ void substitute(Tile<Wide>& x, const T* triangle, const WideDivisor* divisors) {
             second = shuffle<4>(second, turn);
 #pragma unroll
             for (int e = 0; e < 2; ++e) {
-                const Wide rest = pair[e] - Wide(columns[e]) * first - Wide(columns[e + PITCH]) * second;
+                const Wide rest =
+                    pair[e] - Wide(columns[e]) * first - Wide(columns[e + PITCH]) * second;
                 if (t > turn) pair[e] = rest;
             }
         }
     }
 }
 
-// Starts to load the square whose first entry is (top, left), without the pieces above the diagonal.
+// Starts to load the square whose first entry is (top, left), without the pieces above the
+// diagonal.
 void start_loading_square(T* square, Orientation how, Strided l, int top, int left) {
     constexpr int PIECE = 16, PIECES = HEIGHT / PIECE;
     for (int piece = threadIdx.x / PIECE; piece < PIECES * PIECES; piece += blockDim.x / PIECE) {
@@ -97,15 +99,18 @@ void start_loading_square(T* square, Orientation how, Strided l, int top, int le
 }
 
 // A member has `chunks` blocks. A lane reads again only those entries of x that it wrote itself.
-KERNEL __launch_bounds__(256, 2) solve(Orientation how, T alpha, Batch<T> as, Batch<T> bs, Index chunks) {
+KERNEL __launch_bounds__(256, 2)
+    solve(Orientation how, T alpha, Batch<T> as, Batch<T> bs, Index chunks) {
     __shared__ __align__(16) T square[HEIGHT * PITCH];
     __shared__ WideDivisor divisors[HEIGHT];
     const int own_first = threadIdx.x / TEAM * SIDES;
     for (Index item = blockIdx.x; item < bs.count * chunks; item += gridDim.x) {
-        const LowerSystem system(how, as, bs, item / chunks, item % chunks * (blockDim.x / TEAM * SIDES));
+        const LowerSystem system(how, as, bs, item / chunks,
+                                 item % chunks * (blockDim.x / TEAM * SIDES));
         const Sides sides = {system.x.from(team_lane() % 4 * 2, own_first + team_lane() / 4)};
         const bool has_sides = own_first < system.x.cols;
-        // Addresses that move on are cheaper than those of the loads, which would be kept in registers.
+        // Addresses that move on are cheaper than those of the loads, which would be kept in
+        // registers.
         Sides unsolved = sides;
         for (int top = 0; top < system.order; top += HEIGHT) {
             start_loading_square(square, how, system.l, top, 0);
@@ -116,7 +121,8 @@ KERNEL __launch_bounds__(256, 2) solve(Orientation how, T alpha, Batch<T> as, Ba
             Tile<Wide> x[TILES];
 #pragma unroll
             for (int r = 0; r < TILES; ++r)
-                x[r] = widened(sides.load(top + 8 * r), [&](T b) { return right_hand_side(how, alpha, b); });
+                x[r] = widened(sides.load(top + 8 * r),
+                               [&](T b) { return right_hand_side(how, alpha, b); });
 
             for (int left = 0; left < top; left += HEIGHT) {
                 Tile<T> next = sides.load(left);
@@ -124,7 +130,8 @@ KERNEL __launch_bounds__(256, 2) solve(Orientation how, T alpha, Batch<T> as, Ba
                 __syncthreads();
 #pragma unroll 2
                 for (int k = 0; has_sides && k < HEIGHT; k += 8) {
-                    const auto solved = widened(next, [&](T entry) { return conj_if(how.is_conjugated, entry); });
+                    const auto solved =
+                        widened(next, [&](T entry) { return conj_if(how.is_conjugated, entry); });
                     if (k + 8 < HEIGHT) next = sides.load(left + k + 8);
                     eliminate(x, 0, square + k * PITCH, solved);
                 }

@@ -91,10 +91,16 @@ impl Cuda {
         launch!(self, lane, source, c"solve", grid, orientation, alpha, a, b, sides, sharers > 1)
     }
 
-    fn apply_small<T: Scalar>(&self, lane: Lane, action: Action, systems: Systems<T>) -> Result<()> {
+    fn apply_small<T: Scalar>(
+        &self,
+        lane: Lane,
+        action: Action,
+        systems: Systems<T>,
+    ) -> Result<()> {
         let Systems { orientation, alpha, a, b, order, sides } = systems;
         let n = lanes_for(order);
-        let (threads, chunks) = (if n * size_of::<T>() < 256 { 128 } else { 64 }, sides.div_ceil(n));
+        let (threads, chunks) =
+            (if n * size_of::<T>() < 256 { 128 } else { 64 }, sides.div_ceil(n));
         let solves = usize::from(action == Action::Solve);
         let source = SMALL.with([("N", n), ("THREADS", threads), ("SOLVES", solves)]);
         let grid = Grid::linear((b.count() * chunks).div_ceil(threads / n), threads);
@@ -124,7 +130,8 @@ impl<T: Scalar> BatchedTriangular<T> for Cuda {
 
     fn apply_triangles(&self, lane: Lane, alpha: T, a: Triangles<T>, b: Batch<T>) -> Result<()> {
         let (order, sides) = a.order_and_sides(b);
-        let (orientation, alpha) = (orientation(&a, a.side == Side::Right, 1), Packed::value(alpha));
+        let (orientation, alpha) =
+            (orientation(&a, a.side == Side::Right, 1), Packed::value(alpha));
         let systems = Systems { orientation, alpha, a: a.members, b, order, sides };
         match Method::choose(self.properties(self.current_device()?)?, &a, b) {
             Method::OneSide => self.solve_each_side(lane, systems),

@@ -47,7 +47,8 @@ void solve_strip(Orientation how, T alpha, const LowerSystem& system, T* tile, i
 }
 
 // Either the block's teams share one system, or each group of lanes has its own.
-KERNEL __launch_bounds__(256) solve(Orientation how, T alpha, Batch<T> as, Batch<T> bs, Index sides, Index is_shared) {
+KERNEL __launch_bounds__(256)
+    solve(Orientation how, T alpha, Batch<T> as, Batch<T> bs, Index sides, Index is_shared) {
     const int group = threadIdx.x / WIDTH, groups = blockDim.x / WIDTH;
     const bool shares = WIDTH == TEAM && is_shared;
     const int systems = shares ? 1 : groups;

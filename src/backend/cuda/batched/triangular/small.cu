@@ -31,7 +31,8 @@ void multiply(const Tiles& tiles, bool is_unit, T (&x)[N]) {
 }
 
 // A member has `chunks` groups of N right-hand sides.
-KERNEL __launch_bounds__(THREADS) apply(Orientation how, T alpha, Batch<T> as, Batch<T> bs, Index chunks) {
+KERNEL __launch_bounds__(THREADS)
+    apply(Orientation how, T alpha, Batch<T> as, Batch<T> bs, Index chunks) {
     constexpr int GROUPS = THREADS / N;
     __shared__ Tiles of_group[GROUPS];
     const int group = threadIdx.x / N, lane = threadIdx.x % N;
@@ -48,7 +49,8 @@ KERNEL __launch_bounds__(THREADS) apply(Orientation how, T alpha, Batch<T> as, B
         // Either way of walking gives a lane its own diagonal entry.
         const bool has_diagonal = !how.is_unit && lane < system.order;
         if (SOLVES)
-            tiles.divisors[lane] = Divisor<>::of(has_diagonal ? tiles.l[lane + lane * L_PITCH] : T(1));
+            tiles.divisors[lane] =
+                Divisor<>::of(has_diagonal ? tiles.l[lane + lane * L_PITCH] : T(1));
         team_sync();
 
         T x[N], *column = tiles.x + lane * X_PITCH;
