@@ -210,7 +210,11 @@ KERNEL __launch_bounds__(THREADS, BLOCKS)
         if (has_work) sums.add_terms(options, lines_of_a, lines_of_b, 0);
         fetch(slice + STAGES - 1, stage > 0 ? stage - 1 : STAGES - 1);
         if (!has_work) continue;
+#if MATRIX_UNIT
 #pragma unroll
+#else
+#pragma unroll 1
+#endif
         for (int term = 4; term < DEPTH; term += 4)
             sums.add_terms(options, lines_of_a, lines_of_b, term);
     }
