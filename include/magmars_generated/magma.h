@@ -898,6 +898,314 @@ void magmablas_ctranspose_batched(magma_int_t m, magma_int_t n, magmaFloatComple
 void magmablas_ztranspose_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **dat_array, magma_int_t lddat, magma_int_t batch_count, magma_queue_t queue);
 
 /**
+ * A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0.
+ */
+magma_int_t magma_sgetrf_batched(magma_int_t m, magma_int_t n, float **da_array, magma_int_t lda, magma_int_t **ipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0.
+ */
+magma_int_t magma_dgetrf_batched(magma_int_t m, magma_int_t n, double **da_array, magma_int_t lda, magma_int_t **ipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0.
+ */
+magma_int_t magma_cgetrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex **da_array, magma_int_t lda, magma_int_t **ipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0.
+ */
+magma_int_t magma_zgetrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t lda, magma_int_t **ipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = L U for each member, without pivoting. Its info is its first zero pivot, or 0.
+ */
+magma_int_t magma_sgetrf_nopiv_batched(magma_int_t m, magma_int_t n, float **da_array, magma_int_t lda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = L U for each member, without pivoting. Its info is its first zero pivot, or 0.
+ */
+magma_int_t magma_dgetrf_nopiv_batched(magma_int_t m, magma_int_t n, double **da_array, magma_int_t lda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = L U for each member, without pivoting. Its info is its first zero pivot, or 0.
+ */
+magma_int_t magma_cgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaFloatComplex **da_array, magma_int_t lda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = L U for each member, without pivoting. Its info is its first zero pivot, or 0.
+ */
+magma_int_t magma_zgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t lda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * For i from k1 to k2, swaps row i of each member's n columns with the row that pivot i names.
+ * Rows and pivots count from 1.
+ */
+void magma_slaswp_rowserial_batched(magma_int_t n, float **da_array, magma_int_t lda, magma_int_t k1, magma_int_t k2, magma_int_t **ipiv_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * For i from k1 to k2, swaps row i of each member's n columns with the row that pivot i names.
+ * Rows and pivots count from 1.
+ */
+void magma_dlaswp_rowserial_batched(magma_int_t n, double **da_array, magma_int_t lda, magma_int_t k1, magma_int_t k2, magma_int_t **ipiv_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * For i from k1 to k2, swaps row i of each member's n columns with the row that pivot i names.
+ * Rows and pivots count from 1.
+ */
+void magma_claswp_rowserial_batched(magma_int_t n, magmaFloatComplex **da_array, magma_int_t lda, magma_int_t k1, magma_int_t k2, magma_int_t **ipiv_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * For i from k1 to k2, swaps row i of each member's n columns with the row that pivot i names.
+ * Rows and pivots count from 1.
+ */
+void magma_zlaswp_rowserial_batched(magma_int_t n, magmaDoubleComplex **da_array, magma_int_t lda, magma_int_t k1, magma_int_t k2, magma_int_t **ipiv_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B for each member, given getrf's factors and pivots.
+ */
+magma_int_t magma_sgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float **da_array, magma_int_t ldda, magma_int_t **dipiv_array, float **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B for each member, given getrf's factors and pivots.
+ */
+magma_int_t magma_dgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double **da_array, magma_int_t ldda, magma_int_t **dipiv_array, double **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B for each member, given getrf's factors and pivots.
+ */
+magma_int_t magma_cgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B for each member, given getrf's factors and pivots.
+ */
+magma_int_t magma_zgetrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B for each member, given getrf_nopiv's factors. info_array is left alone.
+ */
+magma_int_t magma_sgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, float **da_array, magma_int_t ldda, float **db_array, magma_int_t lddb, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B for each member, given getrf_nopiv's factors. info_array is left alone.
+ */
+magma_int_t magma_dgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, double **da_array, magma_int_t ldda, double **db_array, magma_int_t lddb, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B for each member, given getrf_nopiv's factors. info_array is left alone.
+ */
+magma_int_t magma_cgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B for each member, given getrf_nopiv's factors. info_array is left alone.
+ */
+magma_int_t magma_zgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, leaving getrf's factors, pivots and info.
+ */
+magma_int_t magma_sgesv_batched(magma_int_t n, magma_int_t nrhs, float **da_array, magma_int_t ldda, magma_int_t **dipiv_array, float **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, leaving getrf's factors, pivots and info.
+ */
+magma_int_t magma_dgesv_batched(magma_int_t n, magma_int_t nrhs, double **da_array, magma_int_t ldda, magma_int_t **dipiv_array, double **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, leaving getrf's factors, pivots and info.
+ */
+magma_int_t magma_cgesv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, leaving getrf's factors, pivots and info.
+ */
+magma_int_t magma_zgesv_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member without pivoting, leaving getrf_nopiv's factors and info.
+ */
+magma_int_t magma_sgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, float **da_array, magma_int_t ldda, float **db_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member without pivoting, leaving getrf_nopiv's factors and info.
+ */
+magma_int_t magma_dgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, double **da_array, magma_int_t ldda, double **db_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member without pivoting, leaving getrf_nopiv's factors and info.
+ */
+magma_int_t magma_cgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member without pivoting, leaving getrf_nopiv's factors and info.
+ */
+magma_int_t magma_zgesv_nopiv_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, and overwrites A. It pivots where MAGMA applies random
+ * butterflies, which can fail on a regular matrix.
+ */
+magma_int_t magma_sgesv_rbt_batched(magma_int_t n, magma_int_t nrhs, float **da_array, magma_int_t ldda, float **db_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, and overwrites A. It pivots where MAGMA applies random
+ * butterflies, which can fail on a regular matrix.
+ */
+magma_int_t magma_dgesv_rbt_batched(magma_int_t n, magma_int_t nrhs, double **da_array, magma_int_t ldda, double **db_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, and overwrites A. It pivots where MAGMA applies random
+ * butterflies, which can fail on a regular matrix.
+ */
+magma_int_t magma_cgesv_rbt_batched(magma_int_t n, magma_int_t nrhs, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, and overwrites A. It pivots where MAGMA applies random
+ * butterflies, which can fail on a regular matrix.
+ */
+magma_int_t magma_zgesv_rbt_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Each member's inverse, from getrf's factors and pivots. info_array is left alone.
+ */
+magma_int_t magma_sgetri_outofplace_batched(magma_int_t n, float **da_array, magma_int_t ldda, magma_int_t **dipiv_array, float **dinva_array, magma_int_t lddia, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Each member's inverse, from getrf's factors and pivots. info_array is left alone.
+ */
+magma_int_t magma_dgetri_outofplace_batched(magma_int_t n, double **da_array, magma_int_t ldda, magma_int_t **dipiv_array, double **dinva_array, magma_int_t lddia, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Each member's inverse, from getrf's factors and pivots. info_array is left alone.
+ */
+magma_int_t magma_cgetri_outofplace_batched(magma_int_t n, magmaFloatComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaFloatComplex **dinva_array, magma_int_t lddia, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Each member's inverse, from getrf's factors and pivots. info_array is left alone.
+ */
+magma_int_t magma_zgetri_outofplace_batched(magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaDoubleComplex **dinva_array, magma_int_t lddia, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_batched, with each member's own sizes. It waits for the queue to check those, and to
+ * finish.
+ */
+magma_int_t magma_sgetrf_vbatched(magma_int_t *m, magma_int_t *n, float **da_array, magma_int_t *ldda, magma_int_t **ipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_batched, with each member's own sizes. It waits for the queue to check those, and to
+ * finish.
+ */
+magma_int_t magma_dgetrf_vbatched(magma_int_t *m, magma_int_t *n, double **da_array, magma_int_t *ldda, magma_int_t **ipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_batched, with each member's own sizes. It waits for the queue to check those, and to
+ * finish.
+ */
+magma_int_t magma_cgetrf_vbatched(magma_int_t *m, magma_int_t *n, magmaFloatComplex **da_array, magma_int_t *ldda, magma_int_t **ipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_batched, with each member's own sizes. It waits for the queue to check those, and to
+ * finish.
+ */
+magma_int_t magma_zgetrf_vbatched(magma_int_t *m, magma_int_t *n, magmaDoubleComplex **da_array, magma_int_t *ldda, magma_int_t **ipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_vbatched, given the largest sizes, and without checking or waiting. It needs neither
+ * the other bounds, nor the block sizes, nor the two arrays of workspace.
+ */
+magma_int_t magma_sgetrf_vbatched_max_nocheck(magma_int_t *m, magma_int_t *n, magma_int_t *_minmn, magma_int_t max_m, magma_int_t max_n, magma_int_t _max_minmn, magma_int_t _max_mxn, magma_int_t _nb, magma_int_t _recnb, float **da_array, magma_int_t *ldda, magma_int_t **ipiv_array, magma_int_t **_pivinfo_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_vbatched, given the largest sizes, and without checking or waiting. It needs neither
+ * the other bounds, nor the block sizes, nor the two arrays of workspace.
+ */
+magma_int_t magma_dgetrf_vbatched_max_nocheck(magma_int_t *m, magma_int_t *n, magma_int_t *_minmn, magma_int_t max_m, magma_int_t max_n, magma_int_t _max_minmn, magma_int_t _max_mxn, magma_int_t _nb, magma_int_t _recnb, double **da_array, magma_int_t *ldda, magma_int_t **ipiv_array, magma_int_t **_pivinfo_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_vbatched, given the largest sizes, and without checking or waiting. It needs neither
+ * the other bounds, nor the block sizes, nor the two arrays of workspace.
+ */
+magma_int_t magma_cgetrf_vbatched_max_nocheck(magma_int_t *m, magma_int_t *n, magma_int_t *_minmn, magma_int_t max_m, magma_int_t max_n, magma_int_t _max_minmn, magma_int_t _max_mxn, magma_int_t _nb, magma_int_t _recnb, magmaFloatComplex **da_array, magma_int_t *ldda, magma_int_t **ipiv_array, magma_int_t **_pivinfo_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_vbatched, given the largest sizes, and without checking or waiting. It needs neither
+ * the other bounds, nor the block sizes, nor the two arrays of workspace.
+ */
+magma_int_t magma_zgetrf_vbatched_max_nocheck(magma_int_t *m, magma_int_t *n, magma_int_t *_minmn, magma_int_t max_m, magma_int_t max_n, magma_int_t _max_minmn, magma_int_t _max_mxn, magma_int_t _nb, magma_int_t _recnb, magmaDoubleComplex **da_array, magma_int_t *ldda, magma_int_t **ipiv_array, magma_int_t **_pivinfo_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_vbatched, given the largest sizes, and without checking or waiting. A negative lwork
+ * asks for the size of the workspace, which is 0.
+ */
+magma_int_t magma_sgetrf_vbatched_max_nocheck_work(magma_int_t *m, magma_int_t *n, magma_int_t max_m, magma_int_t max_n, magma_int_t _max_minmn, magma_int_t _max_mxn, float **da_array, magma_int_t *ldda, magma_int_t **dipiv_array, magma_int_t *info_array, void *_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_vbatched, given the largest sizes, and without checking or waiting. A negative lwork
+ * asks for the size of the workspace, which is 0.
+ */
+magma_int_t magma_dgetrf_vbatched_max_nocheck_work(magma_int_t *m, magma_int_t *n, magma_int_t max_m, magma_int_t max_n, magma_int_t _max_minmn, magma_int_t _max_mxn, double **da_array, magma_int_t *ldda, magma_int_t **dipiv_array, magma_int_t *info_array, void *_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_vbatched, given the largest sizes, and without checking or waiting. A negative lwork
+ * asks for the size of the workspace, which is 0.
+ */
+magma_int_t magma_cgetrf_vbatched_max_nocheck_work(magma_int_t *m, magma_int_t *n, magma_int_t max_m, magma_int_t max_n, magma_int_t _max_minmn, magma_int_t _max_mxn, magmaFloatComplex **da_array, magma_int_t *ldda, magma_int_t **dipiv_array, magma_int_t *info_array, void *_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_vbatched, given the largest sizes, and without checking or waiting. A negative lwork
+ * asks for the size of the workspace, which is 0.
+ */
+magma_int_t magma_zgetrf_vbatched_max_nocheck_work(magma_int_t *m, magma_int_t *n, magma_int_t max_m, magma_int_t max_n, magma_int_t _max_minmn, magma_int_t _max_mxn, magmaDoubleComplex **da_array, magma_int_t *ldda, magma_int_t **dipiv_array, magma_int_t *info_array, void *_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_vbatched, without pivoting. From MAGMA 2.10.
+ */
+magma_int_t magma_sgetrf_nopiv_vbatched(magma_int_t *m, magma_int_t *n, float **da_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_vbatched, without pivoting. From MAGMA 2.10.
+ */
+magma_int_t magma_dgetrf_nopiv_vbatched(magma_int_t *m, magma_int_t *n, double **da_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_vbatched, without pivoting. From MAGMA 2.10.
+ */
+magma_int_t magma_cgetrf_nopiv_vbatched(magma_int_t *m, magma_int_t *n, magmaFloatComplex **da_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_vbatched, without pivoting. From MAGMA 2.10.
+ */
+magma_int_t magma_zgetrf_nopiv_vbatched(magma_int_t *m, magma_int_t *n, magmaDoubleComplex **da_array, magma_int_t *ldda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_nopiv_vbatched. A pivot whose |re| + |im| is less than its member's tolerance becomes
+ * that tolerance, with the sign of its real part, and info counts how often. The tolerances are in
+ * dtol_array, or all eps if that is NULL. With a tolerance of 0, info is the first zero pivot.
+ */
+magma_int_t magma_sgetrf_nopiv_expert_vbatched(magma_int_t *m, magma_int_t *n, float **da_array, magma_int_t *ldda, float *dtol_array, float eps, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_nopiv_vbatched. A pivot whose |re| + |im| is less than its member's tolerance becomes
+ * that tolerance, with the sign of its real part, and info counts how often. The tolerances are in
+ * dtol_array, or all eps if that is NULL. With a tolerance of 0, info is the first zero pivot.
+ */
+magma_int_t magma_dgetrf_nopiv_expert_vbatched(magma_int_t *m, magma_int_t *n, double **da_array, magma_int_t *ldda, double *dtol_array, double eps, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_nopiv_vbatched. A pivot whose |re| + |im| is less than its member's tolerance becomes
+ * that tolerance, with the sign of its real part, and info counts how often. The tolerances are in
+ * dtol_array, or all eps if that is NULL. With a tolerance of 0, info is the first zero pivot.
+ */
+magma_int_t magma_cgetrf_nopiv_expert_vbatched(magma_int_t *m, magma_int_t *n, magmaFloatComplex **da_array, magma_int_t *ldda, float *dtol_array, float eps, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As getrf_nopiv_vbatched. A pivot whose |re| + |im| is less than its member's tolerance becomes
+ * that tolerance, with the sign of its real part, and info counts how often. The tolerances are in
+ * dtol_array, or all eps if that is NULL. With a tolerance of 0, info is the first zero pivot.
+ */
+magma_int_t magma_zgetrf_nopiv_expert_vbatched(magma_int_t *m, magma_int_t *n, magmaDoubleComplex **da_array, magma_int_t *ldda, double *dtol_array, double eps, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
  * output_array[k] = input + k batch_offset + row + column lda.
  */
 void magma_sset_pointer(float **output_array, float *input, magma_int_t lda, magma_int_t row, magma_int_t column, magma_int_t batch_offset, magma_int_t batch_count, magma_queue_t queue);

@@ -1,7 +1,7 @@
 //! LU factorization on the CPU.
 
 mod look_ahead;
-mod panel;
+pub(super) mod panel;
 
 use super::Cpu;
 use super::operand::Operand;
@@ -13,7 +13,7 @@ use crate::base::{Matrix, Op, Result, Scalar, Side, Vector, settings, threads};
 const WORK_PER_SWAP: usize = 32;
 
 /// The matrix, turned so that what is done to it from `side` is done to its rows.
-fn turned<T: Scalar>(side: Side, a: Matrix<T>) -> Operand<T> {
+pub(super) fn turned<T: Scalar>(side: Side, a: Matrix<T>) -> Operand<T> {
     Operand::new(a).op(if side == Side::Left { Op::None } else { Op::Transpose })
 }
 

@@ -69,19 +69,34 @@ fn factor_leaf_with_avx2<T: Scalar>(a: Matrix<T>, pivots: Option<&mut [i32]>) ->
 }
 
 #[inline(always)]
-fn factor_leaf<T: Scalar>(a: Matrix<T>, mut pivots: Option<&mut [i32]>) -> ZeroPivot {
-    let mut columns: [&mut [T]; LEAF] = Default::default();
+fn factor_leaf<T: Scalar>(a: Matrix<T>, pivots: Option<&mut [i32]>) -> ZeroPivot {
+    factor_plainly::<T, LEAF>(a, pivots, T::Real::zero()).0
+}
+
+/// At most `WIDTH` columns, one at a time. It also counts the pivots that it raises to `floor`.
+#[inline(always)]
+pub fn factor_plainly<T: Scalar, const WIDTH: usize>(
+    a: Matrix<T>,
+    mut pivots: Option<&mut [i32]>,
+    floor: T::Real,
+) -> (ZeroPivot, i32) {
+    let mut columns: [&mut [T]; WIDTH] = std::array::from_fn(|_| Default::default());
     let columns = &mut columns[..a.cols()];
     for (j, column) in columns.iter_mut().enumerate() {
         // SAFETY: the view is in host memory, and its columns are disjoint.
         *column = unsafe { std::slice::from_raw_parts_mut(a.at(0, j), a.rows()) };
     }
-    let mut zero_pivot = None;
-    for j in 0..columns.len() {
+    let (mut zero_pivot, mut raised) = (None, 0);
+    for j in 0..a.cols().min(a.rows()) {
         if let Some(pivots) = &mut pivots {
             let row = j + largest(&columns[j][j..]);
             pivots[j] = row as i32 + 1;
             columns.iter_mut().for_each(|column| column.swap(j, row));
+        }
+        if columns[j][j].l1_norm() < floor {
+            let is_negative = columns[j][j].re() < T::Real::zero();
+            columns[j][j] = T::from_real(if is_negative { -floor } else { floor });
+            raised += 1;
         }
         let (done, later) = columns.split_at_mut(j + 1);
         let (pivot, multipliers) = (done[j][j], &mut done[j][j + 1..]);
@@ -97,7 +112,7 @@ fn factor_leaf<T: Scalar>(a: Matrix<T>, mut pivots: Option<&mut [i32]>) -> ZeroP
             }
         }
     }
-    zero_pivot
+    (zero_pivot, raised)
 }
 
 #[inline(always)]

@@ -40,7 +40,7 @@ struct Batch {
         // memory.
         __builtin_assume(__isGlobal(origin));
 #endif
-        const Index leading = ld.each ? ld.each[member] : ld.most;
+        const int leading = ld.each ? ld.each[member] : int(ld.most);
         return {origin + top + left * leading, rows[member], cols[member], leading};
     }
 };

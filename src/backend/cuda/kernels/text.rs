@@ -8,6 +8,7 @@ const HEADERS: &[(&str, &str)] = &[
     ("lower_system.cuh", include_str!("../batched/triangular/lower_system.cuh")),
     ("matrix_unit.cuh", include_str!("matrix_unit.cuh")),
     ("product.cuh", include_str!("../batched/products/product.cuh")),
+    ("pivot.cuh", include_str!("../batched/lu/pivot.cuh")),
     ("team.cuh", include_str!("team.cuh")),
     ("reflection.cuh", include_str!("../batched/qr/reflection.cuh")),
     ("strip.cuh", include_str!("../batched/qr/strip.cuh")),

@@ -1,1 +1,0 @@
-//! LU factorization of batches.
