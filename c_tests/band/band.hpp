@@ -42,7 +42,7 @@ Verdict are_pivots_in_band(Band band, const Matrix<int>& pivots);
 // The backward error after dividing by `scale`, the corners' bits, and LAPACK's info and pivots.
 void check_factors(Band band, const HostArray& before, const HostArray& after,
                    const Matrix<int>& pivots, int info, double scale = 1);
-Verdict solves(Band band, const Dense& ab, const Dense& x, const Dense& b);
+Verdict solves(Band band, const Dense& ab, const Dense& x, const Dense& b, char trans = 'N');
 
 template <class T>
 struct Routines {

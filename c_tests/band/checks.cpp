@@ -101,8 +101,8 @@ void check_factors(Band band, const HostArray& before, const HostArray& after,
     CHECK(std::equal(expected.begin(), expected.end() - 1, pivots.data()));
 }
 
-Verdict solves(Band band, const Dense& ab, const Dense& x, const Dense& b) {
+Verdict solves(Band band, const Dense& ab, const Dense& x, const Dense& b, char trans) {
     if (x.entries.empty()) return true;
-    const Dense a = unpacked(band, ab, band.kl, ab.rows, 1);
+    const Dense a = op(trans, unpacked(band, ab, band.kl, ab.rows, 1));
     return within_threshold(norm1(sum(1, b, -1, product(a, x))) / norm1(a) / norm1(x) / x.epsilon);
 }

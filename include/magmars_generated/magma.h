@@ -674,6 +674,214 @@ void magma_cgbsv_native_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magm
 void magma_zgbsv_native_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t *dipiv, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info, void *_device_work, magma_int_t *lwork, magma_queue_t queue);
 
 /**
+ * LU factorization with partial pivoting of members with kl subdiagonals and ku superdiagonals, in
+ * LAPACK's band storage of 2 kl + ku + 1 rows. It waits for the queue.
+ */
+magma_int_t magma_sgbtrf_batched(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, float **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * LU factorization with partial pivoting of members with kl subdiagonals and ku superdiagonals, in
+ * LAPACK's band storage of 2 kl + ku + 1 rows. It waits for the queue.
+ */
+magma_int_t magma_dgbtrf_batched(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, double **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * LU factorization with partial pivoting of members with kl subdiagonals and ku superdiagonals, in
+ * LAPACK's band storage of 2 kl + ku + 1 rows. It waits for the queue.
+ */
+magma_int_t magma_cgbtrf_batched(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaFloatComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * LU factorization with partial pivoting of members with kl subdiagonals and ku superdiagonals, in
+ * LAPACK's band storage of 2 kl + ku + 1 rows. It waits for the queue.
+ */
+magma_int_t magma_zgbtrf_batched(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaDoubleComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrf_batched, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_sgbtrf_batched_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, float **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrf_batched, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_dgbtrf_batched_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, double **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrf_batched, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_cgbtrf_batched_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaFloatComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrf_batched, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_zgbtrf_batched_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaDoubleComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrf_batched, for members that lie a stride apart.
+ */
+magma_int_t magma_sgbtrf_batched_strided(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, float *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrf_batched, for members that lie a stride apart.
+ */
+magma_int_t magma_dgbtrf_batched_strided(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, double *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrf_batched, for members that lie a stride apart.
+ */
+magma_int_t magma_cgbtrf_batched_strided(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaFloatComplex *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrf_batched, for members that lie a stride apart.
+ */
+magma_int_t magma_zgbtrf_batched_strided(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrf_batched_strided, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_sgbtrf_batched_strided_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, float *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrf_batched_strided, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_dgbtrf_batched_strided_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, double *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrf_batched_strided, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_cgbtrf_batched_strided_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaFloatComplex *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrf_batched_strided, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_zgbtrf_batched_strided_work(magma_int_t m, magma_int_t n, magma_int_t kl, magma_int_t ku, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, which it factors as gbtrf_batched does. X replaces B, unless
+ * that member is singular. It waits for the queue.
+ */
+magma_int_t magma_sgbsv_batched(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, float **da_array, magma_int_t ldda, magma_int_t **dipiv_array, float **db_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, which it factors as gbtrf_batched does. X replaces B, unless
+ * that member is singular. It waits for the queue.
+ */
+magma_int_t magma_dgbsv_batched(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, double **da_array, magma_int_t ldda, magma_int_t **dipiv_array, double **db_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, which it factors as gbtrf_batched does. X replaces B, unless
+ * that member is singular. It waits for the queue.
+ */
+magma_int_t magma_cgbsv_batched(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaFloatComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves A X = B for each member, which it factors as gbtrf_batched does. X replaces B, unless
+ * that member is singular. It waits for the queue.
+ */
+magma_int_t magma_zgbsv_batched(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbsv_batched, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_sgbsv_batched_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, float **da_array, magma_int_t ldda, magma_int_t **dipiv_array, float **db_array, magma_int_t lddb, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbsv_batched, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_dgbsv_batched_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, double **da_array, magma_int_t ldda, magma_int_t **dipiv_array, double **db_array, magma_int_t lddb, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbsv_batched, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_cgbsv_batched_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaFloatComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbsv_batched, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_zgbsv_batched_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbsv_batched, for members that lie a stride apart.
+ */
+magma_int_t magma_sgbsv_batched_strided(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, float *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, float *db, magma_int_t lddb, magma_int_t stride_b, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbsv_batched, for members that lie a stride apart.
+ */
+magma_int_t magma_dgbsv_batched_strided(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, double *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, double *db, magma_int_t lddb, magma_int_t stride_b, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbsv_batched, for members that lie a stride apart.
+ */
+magma_int_t magma_cgbsv_batched_strided(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magmaFloatComplex *db, magma_int_t lddb, magma_int_t stride_b, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbsv_batched, for members that lie a stride apart.
+ */
+magma_int_t magma_zgbsv_batched_strided(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t stride_b, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbsv_batched_strided, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_sgbsv_batched_strided_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, float *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, float *db, magma_int_t lddb, magma_int_t stride_b, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbsv_batched_strided, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_dgbsv_batched_strided_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, double *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, double *db, magma_int_t lddb, magma_int_t stride_b, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbsv_batched_strided, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_cgbsv_batched_strided_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magmaFloatComplex *db, magma_int_t lddb, magma_int_t stride_b, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbsv_batched_strided, without waiting. A negative lwork asks for the bytes of workspace.
+ */
+magma_int_t magma_zgbsv_batched_strided_work(magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t stride_b, magma_int_t *info_array, void *_device_work, magma_int_t *lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B for each member, given the factors from gbtrf_batched. info_array is not used.
+ */
+magma_int_t magma_sgbtrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, float **da_array, magma_int_t ldda, magma_int_t **dipiv_array, float **db_array, magma_int_t lddb, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B for each member, given the factors from gbtrf_batched. info_array is not used.
+ */
+magma_int_t magma_dgbtrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, double **da_array, magma_int_t ldda, magma_int_t **dipiv_array, double **db_array, magma_int_t lddb, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B for each member, given the factors from gbtrf_batched. info_array is not used.
+ */
+magma_int_t magma_cgbtrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaFloatComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * Solves op(A) X = B for each member, given the factors from gbtrf_batched. info_array is not used.
+ */
+magma_int_t magma_zgbtrs_batched(magma_trans_t trans, magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrs_batched, for members that lie a stride apart.
+ */
+magma_int_t magma_sgbtrs_batched_strided(magma_trans_t trans, magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, float *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, float *db, magma_int_t lddb, magma_int_t stride_b, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrs_batched, for members that lie a stride apart.
+ */
+magma_int_t magma_dgbtrs_batched_strided(magma_trans_t trans, magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, double *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, double *db, magma_int_t lddb, magma_int_t stride_b, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrs_batched, for members that lie a stride apart.
+ */
+magma_int_t magma_cgbtrs_batched_strided(magma_trans_t trans, magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaFloatComplex *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magmaFloatComplex *db, magma_int_t lddb, magma_int_t stride_b, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gbtrs_batched, for members that lie a stride apart.
+ */
+magma_int_t magma_zgbtrs_batched_strided(magma_trans_t trans, magma_int_t n, magma_int_t kl, magma_int_t ku, magma_int_t nrhs, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t stride_a, magma_int_t *dipiv, magma_int_t stride_piv, magmaDoubleComplex *db, magma_int_t lddb, magma_int_t stride_b, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
  * A = L L^H or U^H U for each positive definite member. A positive entry of info_array is the
  * order of that member's first leading minor that is not positive. It waits for the queue.
  */

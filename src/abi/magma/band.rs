@@ -8,15 +8,15 @@ use crate::linalg::band;
 
 /// A band matrix's sizes.
 #[derive(Clone, Copy)]
-struct Layout {
-    rows: usize,
-    cols: usize,
-    below: usize,
-    stored_rows: usize,
+pub struct Layout {
+    pub rows: usize,
+    pub cols: usize,
+    pub below: usize,
+    pub stored_rows: usize,
 }
 
 impl Layout {
-    fn new(m: Arg<Int>, n: Arg<Int>, kl: Arg<Int>, ku: Arg<Int>) -> Result<Self> {
+    pub fn new(m: Arg<Int>, n: Arg<Int>, kl: Arg<Int>, ku: Arg<Int>) -> Result<Self> {
         let (rows, cols, below) = (m.size()?, n.size()?, kl.size()?);
         Ok(Self { rows, cols, below, stored_rows: 2 * below + ku.size()? + 1 })
     }

@@ -41,70 +41,103 @@ fn eliminate<T: Scalar>(column: &mut [T], pivot_offset: usize, multipliers: &[T]
     subtract_multiple(&mut column[1..], top, multipliers);
 }
 
-fn solve_column<T: Scalar>(factors: BandFactors<T>, x: &mut [T]) {
-    let a = factors.matrix;
+/// Some stored rows of column `j` of finished factors.
+fn read<'a, T: Scalar>(a: BandMatrix<'a, T>, rows: Range<usize>, j: usize) -> &'a [T] {
     // SAFETY: the rows are stored, and nothing writes the factors during a solve.
-    let read = |rows: Range<usize>, j| unsafe {
-        std::slice::from_raw_parts(a.at(rows.start, j), rows.len())
-    };
+    unsafe { std::slice::from_raw_parts(a.at(rows.start, j), rows.len()) }
+}
+
+/// `x = A⁻¹ x`.
+pub(super) fn solve_column<T: Scalar>(factors: BandFactors<T>, x: &mut [T]) {
+    let a = factors.matrix;
     for j in 0..a.cols() {
         let rows = from_diagonal(a, j);
-        eliminate(&mut x[rows.clone()], pivot_offset(factors, j), &read(rows, j)[1..]);
+        eliminate(&mut x[rows.clone()], pivot_offset(factors, j), &read(a, rows, j)[1..]);
     }
     for j in (0..a.cols()).rev() {
         let top = a.stored_rows(j).start;
-        let u = read(top..j + 1, j);
+        let u = read(a, top..j + 1, j);
         let solved = x[j].over(u[j - top]);
         x[j] = solved;
         subtract_multiple(&mut x[top..j], solved, u);
     }
 }
 
+/// `x = A⁻ᵀ x`.
+pub(super) fn solve_column_transposed<T: Scalar>(factors: BandFactors<T>, x: &mut [T]) {
+    let a = factors.matrix;
+    let dot = |x: &[T], y: &[T]| x.iter().zip(y).fold(T::zero(), |sum, (&x, &y)| sum + x * y);
+    for j in 0..a.cols() {
+        let top = a.stored_rows(j).start;
+        let u = read(a, top..j + 1, j);
+        x[j] = (x[j] - dot(&x[top..j], u)).over(u[j - top]);
+    }
+    for j in (0..a.cols()).rev() {
+        let known = dot(&x[j + 1..], &read(a, from_diagonal(a, j), j)[1..]);
+        x[j] -= known;
+        x.swap(j, j + pivot_offset(factors, j));
+    }
+}
+
+pub(super) fn clear_fill_in<T: Scalar>(a: BandMatrix<T>) {
+    let superdiagonals = a.above() - a.below;
+    for j in superdiagonals + 1..a.cols().min(a.rows + a.above()) {
+        let rows = a.stored_rows(j).start..a.rows.min(j - superdiagonals);
+        // SAFETY: it is the only slice.
+        unsafe { stretch(a, rows, j) }.fill(T::zero());
+    }
+}
+
+/// As `Band::factor_band_panel`.
+pub(super) fn factor_panel<T: Scalar>(
+    BandFactors { matrix: a, pivots }: BandFactors<T>,
+    panel: Range<usize>,
+    end: usize,
+    info: Vector<i32>,
+) {
+    // SAFETY: the views are the caller's, for this call alone.
+    let (pivots, info) = unsafe { (column_mut(pivots.as_column(), 0), &mut *info.ptr()) };
+    // Fill-in has not come as far as this column.
+    let mut reach = if panel.start == 0 { 0 } else { panel.start + a.above() };
+    for j in panel {
+        let rows = from_diagonal(a, j);
+        // SAFETY: the other slices are of later columns.
+        let column = unsafe { stretch(a, rows.clone(), j) };
+        let sizes = column.iter().map(|entry| entry.l1_norm());
+        let offset = first_largest(sizes, T::Real::infinity());
+        pivots[j] = (j + offset + 1) as i32;
+        let pivot = column[offset];
+        if pivot.is_zero() {
+            if *info == 0 {
+                *info = j as i32 + 1;
+            }
+            continue;
+        }
+        column.swap(0, offset);
+        column[1..].iter_mut().for_each(|entry| *entry = entry.over(pivot));
+        reach = reach.max(j + offset + a.above() - a.below + 1);
+        for right in j + 1..reach.min(end) {
+            // SAFETY: it is the only slice of its column.
+            eliminate(unsafe { stretch(a, rows.clone(), right) }, offset, &column[1..]);
+        }
+    }
+}
+
 impl<T: Scalar> Band<T> for Cpu {
     fn clear_fill_in(&self, _: Lane, a: BandMatrix<T>) -> Result<()> {
-        let superdiagonals = a.above() - a.below;
-        for j in superdiagonals + 1..a.cols().min(a.rows + a.above()) {
-            let rows = a.stored_rows(j).start..a.rows.min(j - superdiagonals);
-            // SAFETY: it is the only slice.
-            unsafe { stretch(a, rows, j) }.fill(T::zero());
-        }
+        clear_fill_in(a);
         Ok(())
     }
 
     fn factor_band_panel(
         &self,
         _: Lane,
-        BandFactors { matrix: a, pivots }: BandFactors<T>,
+        a: BandFactors<T>,
         panel: Range<usize>,
         end: usize,
         info: Vector<i32>,
     ) -> Result<()> {
-        // SAFETY: the views are the caller's, for this call alone.
-        let (pivots, info) = unsafe { (column_mut(pivots.as_column(), 0), &mut *info.ptr()) };
-        // Fill-in has not come as far as this column.
-        let mut reach = if panel.start == 0 { 0 } else { panel.start + a.above() };
-        for j in panel {
-            let rows = from_diagonal(a, j);
-            // SAFETY: the other slices are of later columns.
-            let column = unsafe { stretch(a, rows.clone(), j) };
-            let sizes = column.iter().map(|entry| entry.l1_norm());
-            let offset = first_largest(sizes, T::Real::infinity());
-            pivots[j] = (j + offset + 1) as i32;
-            let pivot = column[offset];
-            if pivot.is_zero() {
-                if *info == 0 {
-                    *info = j as i32 + 1;
-                }
-                continue;
-            }
-            column.swap(0, offset);
-            column[1..].iter_mut().for_each(|entry| *entry = entry.over(pivot));
-            reach = reach.max(j + offset + a.above() - a.below + 1);
-            for right in j + 1..reach.min(end) {
-                // SAFETY: it is the only slice of its column.
-                eliminate(unsafe { stretch(a, rows.clone(), right) }, offset, &column[1..]);
-            }
-        }
+        factor_panel(a, panel, end, info);
         Ok(())
     }
 

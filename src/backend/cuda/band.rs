@@ -36,6 +36,13 @@ fn threads_for(entries: usize) -> usize {
     entries.next_power_of_two().clamp(FEWEST_THREADS, MOST_THREADS)
 }
 
+/// For `factor_by_block`, where a step updates at most so many rows and columns.
+pub(super) fn elimination_grid(blocks: usize, rows: usize, cols: usize) -> Grid {
+    let down = rows.next_power_of_two().min(MOST_THREADS);
+    let threads = threads_for(down * cols.div_ceil(2).max(1));
+    Grid { threads: [down, threads / down, 1], ..Grid::linear(blocks, threads) }
+}
+
 fn thread_for_each(count: usize) -> Grid {
     Grid::linear(count.div_ceil(FEWEST_THREADS), FEWEST_THREADS)
 }
@@ -53,9 +60,7 @@ impl<T: Scalar> Band<T> for Cuda {
         end: usize,
         info: Vector<i32>,
     ) -> Result<()> {
-        let down = a.below.min(a.rows).next_power_of_two().min(MOST_THREADS);
-        let threads = threads_for(down * a.above().min(end - panel.start).div_ceil(2).max(1));
-        let grid = Grid { threads: [down, threads / down, 1], ..Grid::linear(1, threads) };
+        let grid = elimination_grid(1, a.below.min(a.rows), a.above().min(end - panel.start));
         let Range { start: first, end: last } = panel;
         launch!(
             self,

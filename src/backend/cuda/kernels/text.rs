@@ -3,6 +3,7 @@
 /// What `#include "name"` may name.
 const HEADERS: &[(&str, &str)] = &[
     ("async_copy.cuh", include_str!("async_copy.cuh")),
+    ("band.cuh", include_str!("../band.cuh")),
     ("batch.cuh", include_str!("batch.cuh")),
     ("cholesky_shared.cuh", include_str!("../batched/cholesky/cholesky_shared.cuh")),
     ("lower_system.cuh", include_str!("../batched/triangular/lower_system.cuh")),

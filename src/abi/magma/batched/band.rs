@@ -1,1 +1,0 @@
-//! Band LU of batches.
