@@ -89,7 +89,7 @@ struct Reflection {
 
     R beta, over_beta;
     X head, over_head;
-    // If not, squares may have left the range: scale the column by `normalizer`, and start again.
+    // If not, squares may have left the range: scale the column by its Extent, and start again.
     bool is_moderate;
 
     static Reflection identity(X alpha) { return {real_part(alpha), 0, X(0), X(0), true}; }
@@ -121,16 +121,45 @@ struct Reflection {
         if (IS_COMPLEX) size += fabs(imaginary_part(product));
         return size >= 1 / MOST_PRODUCT && size <= MOST_PRODUCT;
     }
+};
 
-    // The larger of `size` and the sizes of x's parts, or NaN.
-    static R widened(R size, X x) {
-        const auto most = [](R a, R b) { return a >= b || a != a ? a : b; };
-        return most(most(size, fabs(real_part(x))), fabs(imaginary_part(x)));
+// How large a column (alpha, x) is. It looks only at bits, so a NaN counts as very large.
+struct Extent {
+    // The highest word of the largest part, without its sign.
+    unsigned largest = 0;
+    // 0 if x and the imaginary part of alpha are.
+    unsigned rest = 0;
+
+    template <class X>
+    void add(X entry, bool is_alpha) {
+        add_part(real_part(entry), is_alpha);
+        if (IS_COMPLEX) add_part(imaginary_part(entry), false);
     }
 
-    // A normal power of two that brings `size` as near to 1 as it can.
-    static R normalizer(R size) {
-        constexpr R least = sizeof(R) == 4 ? 0x1p-126 : 0x1p-1022;
-        return scalbn(R(1), -ilogb(fmin(fmax(size, least), 1 / least)));
+    template <class R>
+    void add_part(R part, bool may_stay) {
+        unsigned words[2] = {};
+        memcpy(words, &part, sizeof(R));
+        const unsigned high = words[sizeof(R) == 8] & 0x7fffffff;
+        if (high > largest) largest = high;
+        if (!may_stay) rest |= high | (sizeof(R) == 8 ? words[0] : 0);
+    }
+
+    static Extent joined(Extent a, Extent b) {
+        return {a.largest > b.largest ? a.largest : b.largest, a.rest | b.rest};
+    }
+
+    bool needs_reflector() const { return rest != 0; }
+
+    // A normal power of two that brings the largest part as near to 1 as it can.
+    template <class R>
+    R normalizer() const {
+        constexpr int SHIFT = sizeof(R) == 8 ? 20 : 23, BIAS = sizeof(R) == 8 ? 1023 : 127;
+        unsigned words[2] = {};
+        words[sizeof(R) == 8] = min(max(2 * BIAS - int(largest >> SHIFT), 1), 2 * BIAS - 1)
+                                << SHIFT;
+        R power;
+        memcpy(&power, words, sizeof(R));
+        return power;
     }
 };

@@ -73,80 +73,37 @@ struct Strip {
         return {dot, memory.firsts[turn][g], memory.firsts[turn][j], real_part(squares)};
     }
 
-    // Brings the pivot column's size near 1, and returns the factor, or 0 if nothing is to be
-    // annihilated.
+    // Multiplies the pivot column j, which it leaves in x, with every column. Only USED slots are
+    // not 0.
     template <int USED>
-    double normalize(int j, Wide alpha) {
-        const bool is_pivot = own_column() == j;
-        double size = 0;
+    Sums multiply(int j, Pair<Wide> (&x)[USED + 1]) {
+        const int t = own_row() / 2;
+        auto& pivot = memory.pivot[tiling.team];
+        team_sync();
+        if (own_column() == j) {
 #pragma unroll
-        for (int e = 0; e < 2; ++e) {
-            if (row + e > j) size = WideStep::widened(size, diagonal.of[e]);
-#pragma unroll
-            for (int s = 0; s < USED; ++s) size = WideStep::widened(size, tiles[s].of[e]);
+            for (int s = 0; s < USED; ++s) pivot[s][t] = tiles[s];
+            pivot[USED][t] = {
+                {row > j ? diagonal.of[0] : Wide(0), row + 1 > j ? diagonal.of[1] : Wide(0)}};
         }
-        size = block_reduce(is_pivot ? size : 0.0, 0.0,
-                            [](double a, double b) { return WideStep::widened(a, Wide(b)); });
-        if (size == 0 && imaginary_part(alpha) == 0) return 0;
-        const double scale = WideStep::normalizer(WideStep::widened(size, alpha));
-        if (!is_pivot) return scale;
+        team_sync();
+        Wide dots[2] = {};
 #pragma unroll
-        for (int e = 0; e < 2; ++e) {
-            if (row + e >= j) diagonal.of[e] = diagonal.of[e] * scale;
+        for (int s = 0; s <= USED; ++s) {
+            x[s] = pivot[s][t];
+            const Pair<Wide> y = s < USED ? tiles[s < USED ? s : 0] : diagonal;
 #pragma unroll
-            for (int s = 0; s < USED; ++s) tiles[s].of[e] = tiles[s].of[e] * scale;
+            for (int e = 0; e < 2; ++e)
+                dots[e] = plus_product(dots[e], conjugate(x[s].of[e]), y.of[e]);
         }
-        return scale;
+        const Wide first = row == j ? diagonal.of[0] : row + 1 == j ? diagonal.of[1] : Wide(0);
+        return gather(dots[0] + dots[1], first, j);
     }
 
-    // Makes reflector j and applies it to the strip, in which only USED slots are not 0.
+    // Applies reflector j. The pivot column is read again unless there are registers to keep it.
     template <int USED, bool KEEPS_PIVOT>
-    void reflect(int j) {
+    void update(int j, const WideStep& step, Wide product, Pair<Wide> (&x)[USED + 1]) {
         const int g = own_column(), t = own_row() / 2;
-        auto& pivot = memory.pivot[tiling.team];
-        Pair<Wide> x[USED + 1];
-        WideStep step;
-        Wide product;
-        double scale = 0;
-#pragma unroll 1
-        while (true) {
-            team_sync();
-            if (g == j) {
-#pragma unroll
-                for (int s = 0; s < USED; ++s) pivot[s][t] = tiles[s];
-                pivot[SLOTS][t] = {
-                    {row > j ? diagonal.of[0] : Wide(0), row + 1 > j ? diagonal.of[1] : Wide(0)}};
-            }
-            team_sync();
-            Wide dots[2] = {};
-#pragma unroll
-            for (int s = 0; s <= USED; ++s) {
-                x[s] = pivot[s < USED ? s : SLOTS][t];
-                const Pair<Wide> y = s < USED ? tiles[s < USED ? s : 0] : diagonal;
-#pragma unroll
-                for (int e = 0; e < 2; ++e)
-                    dots[e] = plus_product(dots[e], conjugate(x[s].of[e]), y.of[e]);
-            }
-            const Wide first = row == j ? diagonal.of[0] : row + 1 == j ? diagonal.of[1] : Wide(0);
-            const Sums sums = gather(dots[0] + dots[1], first, j);
-            step = WideStep::of(sums.alpha, sums.squares);
-            product = step.product(sums.first, sums.dot);
-            const bool is_safe = WideStep::is_safe(product) | (g <= j) | !tiling.has_column(index);
-            // Every team has the same sums, and so decides alike.
-            const bool is_done = !team_ballot(!(step.is_moderate & is_safe));
-            if (is_done & (scale == 0)) break;
-            if (scale != 0) {
-                step.beta /= scale;
-                break;
-            }
-            scale = normalize<USED>(j, sums.alpha);
-            if (scale == 0) {
-                step = WideStep::identity(sums.alpha);
-                product = Wide(0);
-                break;
-            }
-        }
-
         const Wide change = step.change(product), weight = change * step.over_head;
         if (!KEEPS_PIVOT) team_sync();
         if (g > j) {
@@ -156,7 +113,7 @@ struct Strip {
                     plus_product(diagonal.of[e], row + e == j ? step.head : x[USED].of[e], weight);
 #pragma unroll
             for (int s = 0; s < USED; ++s) {
-                if (!KEEPS_PIVOT) x[s] = pivot[s][t];
+                if (!KEEPS_PIVOT) x[s] = memory.pivot[tiling.team][s][t];
 #pragma unroll
                 for (int e = 0; e < 2; ++e)
                     tiles[s].of[e] = plus_product(tiles[s].of[e], x[s].of[e], weight);
@@ -166,14 +123,53 @@ struct Strip {
         if (g == j) tau = step.tau(), factor = step.over_head, beta = step.beta;
     }
 
-    // Takes the code for the fewest slots that will do, of a few sizes.
+    // Takes the steps from j on, and returns the first whose numbers are too large or too small.
+    // Of a few sizes of code, it chooses the least that has `used` slots.
     template <int USED, bool KEEPS_PIVOT>
-    void reflect_all(int steps, int used) {
-        constexpr int FEWER = USED - (SLOTS + 2) / 3;
+    int reflect_quickly(int j, int steps, int used) {
+        constexpr int FEWER = USED - (SLOTS + 3) / 4;
         if constexpr (FEWER >= 0)
-            if (used <= FEWER) return reflect_all<FEWER, KEEPS_PIVOT>(steps, used);
+            if (used <= FEWER) return reflect_quickly<FEWER, KEEPS_PIVOT>(j, steps, used);
+        const int column = tiling.has_column(index) ? own_column() : 0;
 #pragma unroll 1
-        for (int j = 0; j < steps; ++j) reflect<USED, KEEPS_PIVOT>(j);
+        for (; j < steps; ++j) {
+            Pair<Wide> x[USED + 1];
+            const Sums sums = multiply<USED>(j, x);
+            const WideStep step = WideStep::of(sums.alpha, sums.squares);
+            const Wide product = step.product(sums.first, sums.dot);
+            // Every team has the same sums, and so decides alike.
+            if (team_ballot(!step.is_moderate | ((column > j) & !WideStep::is_safe(product))))
+                break;
+            update<USED, KEEPS_PIVOT>(j, step, product, x);
+        }
+        return j;
+    }
+
+    // Takes step j with the pivot column's size brought near 1.
+    template <int USED>
+    void reflect_with_scaling(int j) {
+        const bool is_pivot = own_column() == j;
+        Extent extent;
+#pragma unroll
+        for (int e = 0; e < 2; ++e) {
+            if (row + e >= j) extent.add(diagonal.of[e], row + e == j);
+#pragma unroll
+            for (int s = 0; s < USED; ++s) extent.add(tiles[s].of[e], false);
+        }
+        extent = block_reduce(is_pivot ? extent : Extent(), Extent(), Extent::joined);
+        const double scale = is_pivot && extent.needs_reflector() ? extent.normalizer<double>() : 1;
+#pragma unroll
+        for (int e = 0; e < 2; ++e) {
+            if (row + e >= j) diagonal.of[e] = diagonal.of[e] * scale;
+#pragma unroll
+            for (int s = 0; s < USED; ++s) tiles[s].of[e] = tiles[s].of[e] * scale;
+        }
+        Pair<Wide> x[USED + 1];
+        const Sums sums = multiply<USED>(j, x);
+        WideStep step = extent.needs_reflector() ? WideStep::of(sums.alpha, sums.squares)
+                                                 : WideStep::identity(sums.alpha);
+        step.beta /= scale;
+        update<USED, false>(j, step, step.product(sums.first, sums.dot), x);
     }
 
     // Afterwards the slots from the diagonal down hold what LAPACK stores, and the rest are lost.
@@ -189,8 +185,11 @@ struct Strip {
         }
         const int steps = step_count();
         // The same code for all teams, as they meet at its barriers.
-        reflect_all<SLOTS - (TEAMS == 1), KEEPS_PIVOT>(
-            steps, (tiling.last_tile - index + TEAMS - 1) / TEAMS);
+        constexpr int MOST = SLOTS - (TEAMS == 1);
+        const int used = (tiling.last_tile - index + TEAMS - 1) / TEAMS;
+#pragma unroll 1
+        for (int j = 0; (j = reflect_quickly<MOST, KEEPS_PIVOT>(j, steps, used)) < steps; ++j)
+            reflect_with_scaling<MOST>(j);
 #pragma unroll
         for (int e = 0; e < 2; ++e) {
             if (row + e > g) diagonal.of[e] = diagonal.of[e] * factor;

@@ -1,6 +1,6 @@
 // Left-looking QR, a block of threads for each member. STRIPS strips of 8 columns at a time come
 // into registers, get all earlier reflectors on the tensor cores, and are factored. So an entry is
-// written once, and only the reflectors are read again, STAGES - 1 strips ahead of their use.
+// written once, and only the reflectors are read again.
 // Compile with TEAMS=1 SLOTS=4 STRIPS=2 STAGES=2 BLOCKS=12
 // Compile with TEAMS=8 SLOTS=4 STRIPS=2 STAGES=2 BLOCKS=1
 #include "strip.cuh"
@@ -12,6 +12,12 @@ struct Memory {
     SharedTile vectors[STAGES][TEAMS][SLOTS];
     Pair<Wide> weights[TEAMS == 1 ? 1 : TEAMS + 1][TEAMS == 1 ? 1 : STRIPS][TEAM];
 };
+
+inline Memory& memory() { return *dynamic_shared<Memory>(); }
+
+inline Pair<Wide>* triangle_of(int strip) {
+    return reinterpret_cast<Pair<Wide>*>(&memory() + 1) + strip * TEAM;
+}
 
 // sums[c] += lefts[c] right for the first COUNT strips, two at a time.
 template <int COUNT, class Sum, class Left>
@@ -26,30 +32,29 @@ void multiply_tiles(Sum sums, Left lefts, Pair<Wide> right) {
     }
 }
 
-// Turns each team's part of Vᴴ A into -Tᴴ Vᴴ A.
-template <int COUNT>
-void weigh(Pair<Wide> (&weights)[COUNT], const Pair<Wide>* triangle, Memory& memory, int team) {
+// Turns each team's part of Vᴴ A into -Tᴴ Vᴴ A. Another team may be writing T until the barrier.
+inline void weigh(Pair<Wide> (&weights)[STRIPS], const Pair<Wide>* triangle, int team) {
     const int lane = team_lane();
     if (TEAMS == 1) {
-        Pair<Wide> products[COUNT] = {};
-        multiply_tiles<COUNT>([&](int c) { return &products[c]; },
-                              [&](int c) { return weights[c]; }, triangle[lane]);
+        Pair<Wide> products[STRIPS] = {};
+        multiply_tiles<STRIPS>([&](int c) { return &products[c]; },
+                               [&](int c) { return weights[c]; }, triangle[lane]);
 #pragma unroll
-        for (int c = 0; c < COUNT; ++c) weights[c] = products[c];
+        for (int c = 0; c < STRIPS; ++c) weights[c] = products[c];
         return;
     }
-    auto& totals = memory.weights[TEAMS == 1 ? 0 : TEAMS];
+    auto& totals = memory().weights[TEAMS == 1 ? 0 : TEAMS];
 #pragma unroll
-    for (int c = 0; c < COUNT; ++c) memory.weights[team][c][lane] = weights[c];
+    for (int c = 0; c < STRIPS; ++c) memory().weights[team][c][lane] = weights[c];
     __syncthreads();
 #pragma unroll
-    for (int first = 0; first < COUNT; first += TEAMS) {
+    for (int first = 0; first < STRIPS; first += TEAMS) {
         const int c = first + team;
-        if (c >= COUNT) break;
-        Pair<Wide> sum = memory.weights[0][c][lane], product = {};
+        if (c >= STRIPS) break;
+        Pair<Wide> sum = memory().weights[0][c][lane], product = {};
 #pragma unroll
         for (int other = 1; other < TEAMS; ++other) {
-            const Pair<Wide> part = memory.weights[other][c][lane];
+            const Pair<Wide> part = memory().weights[other][c][lane];
             sum = {{sum.of[0] + part.of[0], sum.of[1] + part.of[1]}};
         }
         multiply_tiles<1>([&](int) { return &product; }, [&](int) { return sum; }, triangle[lane]);
@@ -57,14 +62,17 @@ void weigh(Pair<Wide> (&weights)[COUNT], const Pair<Wide>* triangle, Memory& mem
     }
     __syncthreads();
 #pragma unroll
-    for (int c = 0; c < COUNT; ++c) weights[c] = totals[c][lane];
+    for (int c = 0; c < STRIPS; ++c) weights[c] = totals[c][lane];
 }
 
-// Applies a strip's reflectors, which reach into `slots` slots, to the first COUNT strips.
-template <int COUNT>
-void apply(Pair<Wide> (&a)[STRIPS][SLOTS], SharedTile (&vectors)[SLOTS], int slots,
-           const Pair<Wide>* triangle, Memory& memory, int team) {
-    Pair<Wide> weights[COUNT] = {};
+// Applies a strip's reflectors, which are in `stage`.
+inline void apply(Pair<Wide> (&a)[STRIPS][SLOTS], const Tiling<TEAMS>& tiling, int strip,
+                  int stage) {
+    auto& vectors = memory().vectors[stage][tiling.team];
+    const int slots = tiling.slots_from(strip);
+    if (tiling.holds(strip)) make_unit_lower(vectors[slots - 1]);
+    team_sync();
+    Pair<Wide> weights[STRIPS] = {};
     // Each tile of V is read a turn early, as no load would be moved across the branch.
     Pair<T> next = vectors[0].own();
 #pragma unroll
@@ -72,82 +80,80 @@ void apply(Pair<Wide> (&a)[STRIPS][SLOTS], SharedTile (&vectors)[SLOTS], int slo
         if (s >= slots) break;
         const Pair<Wide> v = widened(next);
         if (s + 1 < SLOTS) next = vectors[s + 1].own();
-        multiply_tiles<COUNT>([&](int c) { return &weights[c]; }, [&](int c) { return a[c][s]; },
-                              {{conjugate(v.of[0]), conjugate(v.of[1])}});
+        multiply_tiles<STRIPS>([&](int c) { return &weights[c]; }, [&](int c) { return a[c][s]; },
+                               {{conjugate(v.of[0]), conjugate(v.of[1])}});
     }
     Pair<Wide> across = vectors[0].transposed();
-    weigh(weights, triangle, memory, team);
+    weigh(weights, triangle_of(strip), tiling.team);
 #pragma unroll
     for (int s = 0; s < SLOTS; ++s) {
         if (s >= slots) break;
         const Pair<Wide> v = across;
         if (s + 1 < SLOTS) across = vectors[s + 1].transposed();
-        multiply_tiles<COUNT>([&](int c) { return &a[c][s]; }, [&](int c) { return weights[c]; },
-                              v);
+        multiply_tiles<STRIPS>([&](int c) { return &a[c][s]; }, [&](int c) { return weights[c]; },
+                               v);
+    }
+}
+
+// Applies the reflectors of the strips from `begin` to before `end`. Those of an earlier round are
+// fetched STAGES - 1 strips ahead; the one that was just made is already in the first stage.
+inline void catch_up(Pair<Wide> (&a)[STRIPS][SLOTS], const Tiling<TEAMS>& tiling, int begin,
+                     int end, bool are_stored) {
+    const auto fetch = [&](unsigned strip) {
+        if (strip < end) tiling.fetch(memory().vectors[strip % STAGES][tiling.team], strip);
+        close_copy_group();
+    };
+    team_sync();
+#pragma unroll 1
+    for (int strip = 0; are_stored && strip < STAGES - 1; ++strip) fetch(strip);
+#pragma unroll 1
+    for (int strip = begin; strip < end; ++strip) {
+        if (are_stored) {
+            fetch(strip + STAGES - 1);
+            wait_for_copies<STAGES - 1>();
+        }
+        apply(a, tiling, strip, are_stored ? unsigned(strip) % STAGES : 0);
+        team_sync();
     }
 }
 
 KERNEL __launch_bounds__(TEAMS* TEAM, BLOCKS)
     factor_tiled(Batch<T> batch, Batch<T> taus, Vector<int> infos) {
     __shared__ StripMemory<TEAMS, SLOTS> strip_memory;
-    Memory& memory = *dynamic_shared<Memory>();
-    const auto triangles = reinterpret_cast<Pair<Wide>(*)[TEAM]>(&memory + 1);
     const Tiling<TEAMS> tiling(batch[blockIdx.x]);
     T* const tau = taus[blockIdx.x].first;
     const int team = tiling.team, reflectors = min(tiling.a.rows, tiling.a.cols);
     const int strips = (tiling.a.cols - 1) / TILE + 1, factored = (reflectors - 1) / TILE + 1;
     if (threadIdx.x == 0) infos[blockIdx.x] = 0;
 
+    // The strips move up as they are finished, so that the next is always a[0].
+    Pair<Wide> a[STRIPS][SLOTS] = {};
 #pragma unroll 1
-    for (int first = 0; first < strips; first += STRIPS) {
-        Pair<Wide> a[STRIPS][SLOTS];
+    for (int strip = 0;; ++strip) {
+        const bool begins_round = unsigned(strip) % STRIPS == 0;
+        if (begins_round) {
 #pragma unroll
-        for (int c = 0; c < STRIPS; ++c) tiling.load(a[c], first + c);
-        const int earlier = min(first, factored), held = min(STRIPS, strips - first);
+            for (int c = 0; c < STRIPS; ++c) tiling.load(a[c], strip + c);
+        }
+        catch_up(a, tiling, begins_round ? 0 : strip - 1, min(strip, factored), begins_round);
 
-        // A turn fetches an earlier strip's reflectors, or makes the next ones, and applies them.
-#pragma unroll 1
-        for (int turn = earlier > 0 ? 1 - STAGES : 0; turn < earlier + held; ++turn) {
-            int strip = turn, stage = 0, waiting = held;
-            team_sync();
-            if (turn < earlier) {
-                const unsigned ahead = turn + STAGES - 1;
-                if (ahead < earlier) tiling.fetch(memory.vectors[ahead % STAGES][team], ahead);
-                close_copy_group();
-                if (turn < 0) continue;
-                wait_for_copies<STAGES - 1>();
-                stage = unsigned(turn) % STAGES;
-            } else {
-                strip = first + turn - earlier;
-                waiting = first + held - strip - 1;
-                const int slots = strip < factored ? tiling.slots_from(strip) : 0;
-                tiling.store(a[0], strip, slots, tiling.slots_from(0));
-                if (strip < factored) {
-                    Strip<TEAMS, SLOTS> panel{tiling, strip_memory, a[0], strip};
-                    panel.template factor_tiles<KEEPS_PIVOT>();
-                    tiling.store(a[0], strip, 0, slots);
-                    const int col = strip * TILE + own_column();
-                    if (team == 0 && own_row() == 0 && col < reflectors) tau[col] = T(panel.tau);
-                    if (strip + 1 == strips) return;
-                    if (team == 0) panel.write_triangle(triangles[strip][0].of);
+        const int slots = strip < factored ? tiling.slots_from(strip) : 0;
+        tiling.store(a[0], strip, slots, tiling.slots_from(0));
+        if (strip < factored) {
+            Strip<TEAMS, SLOTS> panel{tiling, strip_memory, a[0], strip};
+            panel.template factor_tiles<KEEPS_PIVOT>();
+            tiling.store(a[0], strip, 0, slots);
+            const int col = strip * TILE + own_column();
+            if (team == 0 && own_row() == 0 && col < reflectors) tau[col] = T(panel.tau);
+            if (team == 0 && strip + 1 < strips) panel.write_triangle(triangle_of(strip)->of);
+        }
+        if (strip + 1 == strips) return;
 #pragma unroll
-                    for (int s = 0; s < SLOTS; ++s)
-                        if (waiting > 0) memory.vectors[0][team][s].own() = narrowed(a[0][s]);
-                }
+        for (int s = 0; s < SLOTS; ++s) {
+            if (unsigned(strip + 1) % STRIPS != 0)
+                memory().vectors[0][team][s].own() = narrowed(a[0][s]);
 #pragma unroll
-                for (int c = 0; c + 1 < STRIPS; ++c)
-#pragma unroll
-                    for (int s = 0; s < SLOTS; ++s) a[c][s] = a[c + 1][s];
-                if (strip >= factored || waiting == 0) continue;
-            }
-
-            auto& vectors = memory.vectors[stage][team];
-            const int slots = tiling.slots_from(strip);
-            if (tiling.holds(strip)) make_unit_lower(vectors[slots - 1]);
-            team_sync();
-            if (STRIPS > 2 && waiting <= 2)
-                apply<(STRIPS > 2 ? 2 : STRIPS)>(a, vectors, slots, triangles[strip], memory, team);
-            else apply<STRIPS>(a, vectors, slots, triangles[strip], memory, team);
+            for (int c = 0; c + 1 < STRIPS; ++c) a[c][s] = a[c + 1][s];
         }
     }
 }

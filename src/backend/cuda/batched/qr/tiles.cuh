@@ -33,7 +33,7 @@ struct SharedTile {
     Pair<T>& own() { return pairs[team_lane() ^ (own_column() & 6)]; }
 
     Pair<Wide> transposed() const {
-        const T* entries = pairs[0].of;
+        const T* entries = reinterpret_cast<const T*>(this);
         const int first = (own_row() * TILE + own_column()) ^ (2 * own_row());
         return {{Wide(entries[first]), Wide(entries[first ^ TILE])}};
     }
@@ -54,16 +54,12 @@ struct Tiling {
 
     explicit Tiling(Member<T> member)
         : a(member),
-          team(TEAMS == 1 ? 0 : threadIdx.x / TEAM),
+          // The shuffle tells the compiler that branches on it do not diverge.
+          team(TEAMS == 1 ? 0 : shuffle(threadIdx.x / TEAM, 0)),
           last_tile((a.rows - 1) / TILE),
           bottom((last_tile - team) * TILE + own_row()),
           is_paired(sizeof(T) < 16 && Index(a.first) % (2 * sizeof(T)) == 0 &&
                     (a.ld | a.rows) % 2 == 0) {}
-
-    static void sync() {
-        if (TEAMS == 1) team_sync();
-        else __syncthreads();
-    }
 
     // How many of the team's slots hold this tile or a lower one.
     int slots_from(int tile) const { return unsigned(last_tile - tile - team + TEAMS) / TEAMS; }

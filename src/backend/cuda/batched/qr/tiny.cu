@@ -88,14 +88,17 @@ inline bool factor_in_registers(T* staged, int cols, int steps) {
 
 // Scales the column and makes its reflector in place. Returns tau.
 inline T make_reflector(T* column, int length) {
-    Real size = fabs(im(column[0]));
-    for (int i = 1; i < length; ++i) size = Step::widened(size, column[i]);
-    if (size == 0) return T(0);
-    const Real scale = Step::normalizer(Step::widened(size, column[0]));
+    Extent extent;
+#pragma unroll 1
+    for (int i = 0; i < length; ++i) extent.add(column[i], i == 0);
+    if (!extent.needs_reflector()) return T(0);
+    const Real scale = extent.normalizer<Real>();
     Real squares = 0;
+#pragma unroll 1
     for (int i = 1; i < length; ++i) squares += squared_modulus(column[i] * scale);
     const Step step = Step::of(column[0] * scale, squares);
     column[0] = step.beta / scale;
+#pragma unroll 1
     for (int i = 1; i < length; ++i) column[i] = column[i] * scale * step.over_head;
     return step.tau();
 }
@@ -114,9 +117,11 @@ inline void factor_with_scaling(T* staged, int rows, int cols, int steps, bool i
         for (int col = j + 1 + lane; col < cols; col += LANES) {
             T* const y = staged + col * LD;
             T dot = y[j];
+#pragma unroll 1
             for (int i = j + 1; i < rows; ++i) dot = plus_product(dot, conj(v[i]), y[i]);
             const T change = -conj(staged[TAU + j]) * dot;
             y[j] += change;
+#pragma unroll 1
             for (int i = j + 1; i < rows; ++i) y[i] = plus_product(y[i], v[i], change);
         }
     }
