@@ -6,6 +6,15 @@ use crate::backend::batched::sizes::ANY_BUT_ZERO;
 use crate::backend::{MOST_BOUNDS, SizeBound};
 use crate::base::{Batch, Size, Vector};
 
+impl Arg<magma_queue_t> {
+    /// The queue of a batched routine.
+    pub fn batched(self) -> Result<Queue> {
+        let queue = self.get()?;
+        self.slot()?.note_batched_call(queue.device());
+        Ok(queue)
+    }
+}
+
 impl<X: Copy, P: Pointer<Target = X>> Device<P> {
     /// An array with one entry for each member, such as `info_array`.
     pub fn each<'a>(self, count: usize) -> Result<Vector<'a, X>> {

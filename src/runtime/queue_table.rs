@@ -36,6 +36,7 @@ pub struct Slot {
     live: AtomicBool,
     /// Ours for the life of the process; destroying it is an error.
     permanent: AtomicBool,
+    has_run_batches: AtomicBool,
 }
 
 // SAFETY: atomics may be 0. All zeros also keeps the table out of the file and of memory.
@@ -184,6 +185,14 @@ impl Slot {
         self.release(self.enter().ok().as_ref()).or_else(Error::unless_exiting)
     }
 
+    /// Makes `destroy` wait even if the handles are borrowed. MAGMA's then frees its pointer arrays,
+    /// which waits, and PyTorch counts on that before it reuses its own.
+    pub fn note_batched_call(&self, device: &Device) {
+        if !self.has_run_batches.load(Relaxed) && !device.backend().is_capturing(self.stream()) {
+            self.has_run_batches.store(true, Relaxed);
+        }
+    }
+
     fn handle(&self, at: usize) -> Handle {
         Handle(self.handles[at].load(Acquire))
     }
@@ -208,10 +217,10 @@ impl Slot {
     }
 
     fn release(&'static self, device: Option<&Device>) -> Result<()> {
-        let mut outcome = Ok(());
+        let (mut outcome, has_run_batches) = (Ok(()), self.has_run_batches.swap(false, Relaxed));
         if let Some(device) = device {
             // MAGMA's destroy waits for the device, through cublasDestroy, and programs rely on it.
-            if self.owns(BLAS) || self.owns(SPARSE) {
+            if self.owns(BLAS) || self.owns(SPARSE) || has_run_batches {
                 outcome = device.sync();
             }
             for at in (0..3).filter(|&at| self.owns(at) && !self.handle(at).is_null()) {
