@@ -106,7 +106,7 @@ inline void finish_loading() {
 
 // Division by products. The scale keeps the reciprocal in range wherever a quotient is.
 template <class X = T, class R = Real>
-struct alignas(2 * sizeof(X)) Divisor {
+struct alignas(sizeof(X) == 4 ? 8 : 16) Divisor {
     X reciprocal;
     R scale;
 
