@@ -13,6 +13,12 @@ from .compiler import Declarations, Macro, build_and_run, cuda_include, declarat
 UNDECLARED_BY_MAGMA = {"magma_get_parallel_numthreads"} | {
     f"magmablas_{precision}trsm_vbatched_nocheck" for precision in "sdcz"
 }
+# MAGMA 2.10 exports these, and SuperLU_DIST calls them.
+FROM_A_LATER_MAGMA = {
+    f"magma_{precision}getrf_nopiv{form}_vbatched"
+    for precision in "sdcz"
+    for form in ("", "_expert")
+}
 # MAGMA declares these only in magma_lapack.h, or only for C++. Their prototypes are still compared.
 DECLARED_APART = re.compile(r"magma_cblas_\w+|magma_hgemmx?|magmablas_(hlag2s|slag2h)")
 # These describe MAGMA's own build, or call routines that its CUDA build lacks.
@@ -56,7 +62,7 @@ def _compare(header: str, include: Path, magma_include: Path, flags: list[str]) 
     found += [f"{name}: MAGMA has it and we do not" for name in _lacking(ours, magma)]
     found += [
         f"{name}: we have it and MAGMA does not"
-        for name in (ours.names - magma.names - apart - UNDECLARED_BY_MAGMA)
+        for name in (ours.names - magma.names - apart - UNDECLARED_BY_MAGMA - FROM_A_LATER_MAGMA)
         | (ours.macros.keys() - magma.macros.keys())
         if not OUR_OWN.fullmatch(name) and not INCLUDE_GUARD.fullmatch(name)
     ]
