@@ -4,12 +4,9 @@
 
 namespace {
 
-struct Members : DeviceArrays {
-    using DeviceArrays::DeviceArrays;
-    using DeviceArrays::downloaded;
-
-    Operand operand() const { return {pointers_, count > 0 ? address(0) : nullptr, ld, stride}; }
-};
+Operand operand(const DeviceArrays& all) {
+    return {all.untyped_pointers(), all.count > 0 ? all.address(0) : nullptr, all.ld, all.stride};
+}
 
 char letter_of(magma_trans_t trans) {
     return trans == MagmaNoTrans ? 'N' : trans == MagmaTrans ? 'T' : 'C';
@@ -23,11 +20,11 @@ struct Problem::OnDevice {
           pivots(problem.pivots_, count),
           b(problem.b_, count),
           infos(DeviceIntegers::unset(count)),
-          call{MagmaNoTrans,     problem.band_, problem.nrhs_, a.operand(),
-               pivots.operand(), b.operand(),   infos,         nullptr,
-               &lwork,           count,         queue} {}
+          call{MagmaNoTrans,    problem.band_, problem.nrhs_, operand(a),
+               operand(pivots), operand(b),    infos,         nullptr,
+               &lwork,          count,         queue} {}
 
-    Members a, pivots, b;
+    DeviceArrays a, pivots, b;
     const DeviceIntegers infos;
     const Queue queue;
     int lwork = 1 << 20;
@@ -72,8 +69,8 @@ void Problem::lend(Callback<Call&> use) const {
 void Problem::enter(Door door, Call call) const {
     if (!door.takes_workspace) return void(CHECK_EQ(precision_.enter(door, call), 0));
     Call query = call;
-    for (Operand* operand : {&query.a, &query.pivots, &query.b})
-        *operand = {nullptr, nullptr, operand->ld, operand->stride};
+    for (Operand* array : {&query.a, &query.pivots, &query.b})
+        *array = {nullptr, nullptr, array->ld, array->stride};
     query.infos = nullptr;
     if (!on_peer()) query.queue = nullptr;
     *call.lwork = -1;
@@ -101,7 +98,7 @@ std::vector<int> Problem::run(Door door, int count, magma_trans_t trans,
     if (door.job == Job::gbtrs) enter({Job::gbtrf}, call);
     enter(door, call);
 
-    for (Members* members : {&device.a, &device.pivots, &device.b}) members->download();
+    for (DeviceArrays* members : {&device.a, &device.pivots, &device.b}) members->download();
     const std::vector<int> infos = device.infos.values();
     size_t irregular = 0;
     for (size_t i = a_.size(); i < infos.size(); ++i) irregular += infos[i] != infos[i - a_.size()];

@@ -45,10 +45,10 @@ TEST_DOORS(failures_among_mixed_orders) {
 
 TEST_DOORS(failures_in_either_half_of_a_large_member) {
     if (quick() || on_cpu()) skip("only a GPU needs such a size to halve a member");
-    const int n = 520;
+    const int n = 260;
     Problem problem(doors, Job::potrf, MagmaLower);
-    problem.add(n).set(0, 0, 0).set(400, 400, -1).expect_info(1);
-    problem.add(n).add(n).set(400, 400, -1).expect_info(401).run();
+    problem.add(n).set(0, 0, 0).set(200, 200, -1).expect_info(1);
+    problem.add(n).add(n).set(200, 200, -1).expect_info(201).run();
 }
 
 TEST_DOORS(a_matrix_of_ones_fails_at_its_second_pivot) {

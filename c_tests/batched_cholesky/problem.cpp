@@ -5,15 +5,9 @@
 
 namespace {
 
-struct Members : DeviceArrays {
-    using DeviceArrays::DeviceArrays;
-    using DeviceArrays::downloaded;
-    using DeviceArrays::pointers_;
-
-    static Members of(const std::vector<HostArray>& sources, int count) {
-        return count < 0 ? Members(sources) : Members(sources, count);
-    }
-};
+DeviceArrays upload(const std::vector<HostArray>& sources, int count) {
+    return count < 0 ? DeviceArrays(sources) : DeviceArrays(sources, count);
+}
 
 Wide times(Wide value, double factor) { return {value.re * factor, value.im * factor}; }
 
@@ -61,15 +55,19 @@ bool is_finite(const Dense& a) {
 
 struct Problem::OnDevice {
     OnDevice(const Problem& problem, int count)
-        : a(Members::of(problem.a_, count)),
-          b(Members::of(problem.b_, count)),
+        : a(upload(problem.a_, count)),
+          b(upload(problem.b_, count)),
           infos(DeviceIntegers::unset(a.count)),
-          call{problem.uplo_, 0,      problem.nrhs_, a.pointers_, a.ld,    b.pointers_,
-               b.ld,          orders, ldas,          infos,       a.count, queue} {
+          call{problem.uplo_, 0,
+               problem.nrhs_, a.untyped_pointers(),
+               a.ld,          b.untyped_pointers(),
+               b.ld,          orders,
+               ldas,          infos,
+               a.count,       queue} {
         for (const HostArray& member : problem.a_) call.n = std::max(call.n, member.rows);
     }
 
-    Members a, b;
+    DeviceArrays a, b;
     const DeviceIntegers infos, orders = a.all_rows(), ldas = a.all_lds();
     const Queue queue;
     Call call;

@@ -15,7 +15,7 @@ void run_order(const Doors& doors, Job job, magma_uplo_t uplo, int n, int nrhs =
 
 void run_orders(const Doors& doors, magma_uplo_t uplo) {
     std::vector<int> orders = {0, 3, 13, 19, 41};
-    if (!quick()) orders = {95, 96, 97, 128, 129, 200, 257};
+    if (!quick()) orders = {95, 96, 97, 128, 129, 256, 257};
     for (int n = 0; n <= 70 && !quick(); ++n) orders.push_back(n);
     for (int n : orders) run_order(doors, Job::potrf, uplo, n);
 }
@@ -38,10 +38,9 @@ TEST_DOORS(upper_factors) { run_orders(doors, MagmaUpper); }
 TEST_DOORS(lower_factors_of_mixed_orders) { run_mixed_orders(doors, MagmaLower); }
 TEST_DOORS(upper_factors_of_mixed_orders) { run_mixed_orders(doors, MagmaUpper); }
 
-// A GPU halves the members of a small batch from order 513.
+// A GPU halves these members, and then their halves.
 TEST_DOORS(large_factors) {
     if (quick()) skip("too large");
-    Problem(doors, Job::potrf, MagmaLower).add(512).run();
     Problem(doors, Job::potrf_vbatched, MagmaLower).add(100).add(513).add(300).run();
     if (!on_peer()) Problem(doors, Job::potrf, MagmaUpper).add(513).run();
 }
@@ -53,7 +52,7 @@ TEST_DOORS(factors_of_batches_that_fill_a_gpu) {
         for (const auto& [n, count] : {std::pair{20, 9000}, {45, 5000}, {67, 2500}, {150, 700}})
             if (uplo == MagmaLower || !on_peer())
                 Problem(doors, Job::potrf, uplo).add(n).add(n).add(n).run(count);
-    Problem(doors, Job::potrf, MagmaLower).add(600).run(80);
+    for (int n : {512, 513}) Problem(doors, Job::potrf, MagmaLower).add(n).run(70);
 }
 
 TEST_DOORS(any_number_of_members) {

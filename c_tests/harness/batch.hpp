@@ -38,6 +38,9 @@ public:
     // Whether the member came down with the bits of the previous copy of its source.
     bool repeats(int index) const;
     const HostArray& source(int index) const { return sources_[size_t(index) % sources_.size()]; }
+    HostArray downloaded(int index) const;
+    void* address(int index) const { return addresses_[size_t(index)]; }
+    void** untyped_pointers() const { return pointers_; }
     // For variable-size routines, with the spare entry that MAGMA needs.
     DeviceIntegers all_rows() const { return gather(&HostArray::rows); }
     DeviceIntegers all_cols() const { return gather(&HostArray::cols); }
@@ -50,8 +53,6 @@ public:
     const int stride;
 
 protected:
-    HostArray downloaded(int index) const;
-    void* address(int index) const { return addresses_[size_t(index)]; }
     void** pointers_ = nullptr;
 
 private:

@@ -3,7 +3,7 @@
 use crate::backend::batched::band::{BandBatch, BatchedBand};
 use crate::backend::cuda::band::elimination_grid;
 use crate::backend::cuda::kernels::{Grid, Packed, Source, launch, source};
-use crate::backend::{Cuda, Lane, Platform, knob};
+use crate::backend::{Cuda, Lane, Platform};
 use crate::base::{Batch, Op, Result, Scalar, Vector};
 use std::ptr::null_mut;
 
@@ -39,9 +39,8 @@ impl<T: Scalar> BatchedBand<T> for Cuda {
         let lanes = match depth * width {
             ..=600 => lanes_along(width),
             601..=4096 => 128,
-            _ => 512,
+            _ => 256,
         };
-        let lanes = knob("GB_LANES", lanes);
         let (shape @ [.., entries], threads) = (window_shape(a), lanes.max(TEAM));
         let shared_bytes = entries.saturating_mul(threads / lanes * size_of::<T>());
         if shared_bytes > self.properties(self.current_device()?)?.shared_per_block_opt_in {
@@ -93,9 +92,7 @@ impl<T: Scalar> BatchedBand<T> for Cuda {
         ]);
         let mut grid = Grid::linear((b.count() * b.cols()).div_ceil(TEAM / lanes), TEAM);
         let device = self.properties(self.current_device()?)?;
-        let teams = grid.blocks[0]
-            .div_ceil(device.multiprocessors)
-            .min(knob("GB_STAGING", FEWEST_STAGING_TEAMS));
+        let teams = grid.blocks[0].div_ceil(device.multiprocessors).min(FEWEST_STAGING_TEAMS);
         let staged_bytes = TEAM / lanes * (b.rows() | 1) * size_of::<T>();
         let is_staged = staged_bytes * teams <= device.shared_per_block_opt_in;
         grid.shared_bytes = if is_staged { staged_bytes } else { 0 };

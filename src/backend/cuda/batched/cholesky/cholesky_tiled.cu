@@ -125,6 +125,15 @@ struct Tiles {
         }
     };
 
+    // Asks the L2 cache for these tiles' rows of four columns.
+    static void prefetch(Window own_rows, int k) {
+#ifdef __CUDA_ARCH__
+        const int row = (IS_UPPER ? lane_col() : team_lane() / HALF) % ROWS * TILE;
+        const T* const entry = own_rows.at(row, k);
+        if (row < own_rows.rows) asm volatile("prefetch.global.L2 [%0];" ::"l"(entry));
+#endif
+    }
+
     // Subtracts what the first `left` columns contribute. DEPTH loads are under way at any time.
     void update(Window own_rows, Window diagonal_rows, int left) {
         if (left == 0) return;
@@ -132,6 +141,9 @@ struct Tiles {
 #pragma unroll
         for (int stage = 0; stage < DEPTH; ++stage)
             ring[stage].load(own_rows, diagonal_rows, stage * HALF, true);
+#pragma unroll
+        for (int k = DEPTH * HALF; k < DEPTH * HALF + AHEAD; k += HALF)
+            if (k < left) prefetch(own_rows, k);
 #pragma unroll 1
         for (int unread = left - DEPTH * HALF; unread >= 0; unread -= DEPTH * HALF) {
             own_rows = own_rows.from(0, DEPTH * HALF);
@@ -147,12 +159,7 @@ struct Tiles {
                     subtract(j, columns,
                              IS_DIAGONAL ? columns[j % ROWS] : Work(operands.diagonal[j]));
                 operands.load(own_rows, diagonal_rows, stage * HALF, unread > 0);
-#if AHEAD && defined(__CUDA_ARCH__)
-                const int row = (IS_UPPER ? lane_col() % ROWS : team_lane() / 4 % ROWS) * TILE;
-                const T* const ahead = own_rows.at(row, AHEAD + stage * HALF);
-                if (AHEAD < unread && row < own_rows.rows)
-                    asm volatile("prefetch.global.L2 [%0];" ::"l"(ahead));
-#endif
+                if (AHEAD > 0 && AHEAD < unread) prefetch(own_rows, AHEAD + stage * HALF);
             }
         }
     }

@@ -11,16 +11,7 @@ static FAILURES: Source = source!("cholesky_failures.cu");
 
 const TEAM: usize = 32;
 const TILE: usize = 8;
-
-fn tiny_launch<T: Scalar>(order: usize, count: usize) -> (Source, Grid) {
-    let lanes = knob("CH_LANES", (order.next_power_of_two() / 2).max(1));
-    let movers = knob("CH_MOVERS", order.next_power_of_two().min(16)).max(lanes);
-    let threads = knob("CH_TEAMS", 4) * TEAM;
-    let room = ((order * (order + 1) / 2).div_ceil(lanes) | 1) * lanes;
-    let mut grid = Grid::linear((count * lanes).div_ceil(threads), threads);
-    grid.shared_bytes = threads / lanes * room * size_of::<T>();
-    (TINY.with([("N", order), ("LANES", lanes), ("MOVERS", movers)]), grid)
-}
+const TINY_THREADS: usize = 128;
 
 impl Cuda {
     fn tiled_launch<T: Scalar>(&self, uplo: Uplo, a: Batch<T>) -> Result<(Source, Grid)> {
@@ -28,7 +19,11 @@ impl Cuda {
         let in_double = matches!(device.capability, (8..=10, 0));
         let order = a.rows();
         let panel = knob("CH_PANEL", if T::IS_COMPLEX { 2 } else { 4 });
-        let chunk = if order <= panel * TILE { 0 } else { knob("CH_CHUNK", 4) };
+        let chunk = if order <= panel * TILE {
+            0
+        } else {
+            knob("CH_CHUNK", if T::IS_COMPLEX { 2 } else { 4 })
+        };
         let jobs = if chunk == 0 { 1 } else { 1 + (order - panel * TILE).div_ceil(chunk * TILE) };
         let resident = knob("CH_THREADS", if chunk == 0 { 768 } else { 512 });
         let idle = device.multiprocessors * resident / TEAM / a.count();
@@ -38,8 +33,8 @@ impl Cuda {
             ("IN_DOUBLE", knob("CH_DOUBLE", usize::from(in_double))),
             ("PANEL", panel),
             ("CHUNK", chunk),
-            ("DEPTH", knob("CH_DEPTH", if T::IS_COMPLEX { 1 } else { 2 })),
-            ("AHEAD", knob("CH_AHEAD", 0)),
+            ("DEPTH", knob("CH_DEPTH", 2)),
+            ("AHEAD", knob("CH_AHEAD", 24)),
             ("THREADS", resident),
         ]);
         Ok((source, Grid::linear(a.count(), teams * TEAM)))
@@ -49,7 +44,7 @@ impl Cuda {
 impl<T: Scalar> BatchedCholesky<T> for Cuda {
     fn largest_fused_cholesky(&self, count: usize) -> Result<usize> {
         let multiprocessors = self.properties(self.current_device()?)?.multiprocessors;
-        Ok(knob("CH_FUSED", if 2 * count < multiprocessors { 512 } else { 2048 }))
+        Ok(knob("CH_FUSED", if 2 * count < multiprocessors { 256 } else { 512 }))
     }
 
     fn cholesky_of_members(
@@ -61,7 +56,9 @@ impl<T: Scalar> BatchedCholesky<T> for Cuda {
         earlier: usize,
     ) -> Result<()> {
         if a.rows() <= knob("CH_TINY", 16) {
-            let (source, grid) = tiny_launch::<T>(a.rows(), a.count());
+            let members_each = TINY_THREADS / a.rows().next_power_of_two();
+            let grid = Grid::linear(a.count().div_ceil(members_each), TINY_THREADS);
+            let source = TINY.with([("N", a.rows())]);
             return launch!(
                 self,
                 lane,
