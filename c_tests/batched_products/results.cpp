@@ -102,6 +102,21 @@ TEST_PRODUCTS(every_option) {
             }
 }
 
+// A GPU takes its larger tiles only if there are enough of them.
+TEST_PRODUCTS(batches_that_fill_the_device) {
+    if (quick()) skip("it needs many large members");
+    Variety variety(type);
+    for (const Shape shape :
+         {Shape{32, 32, 68}, {47, 48, 20}, {64, 64, 64}, {128, 128, 52}, {252, 120, 36}})
+        for (const Family family : {Family::gemm, Family::hemm, Family::her2k})
+            for (int turn = 0; turn < (on_cpu() ? 1 : family == Family::gemm ? 4 : 2); ++turn) {
+                Problem problem =
+                    variety.next(family, shape, turn == 1 ? Form::checked : Form::fixed);
+                problem.count = on_cpu() ? 4 : 200;
+                check(problem);
+            }
+}
+
 TEST_PRODUCTS(special_factors) {
     int turn = 0;
     for (const Family family : type.families())

@@ -1,7 +1,7 @@
 // What the kernels for c = alpha op(a) op(b) + beta c have in common.
 #include "batch.cuh"
 
-constexpr int ENDLESS = 0x7fffffff;
+[[maybe_unused]] constexpr int ENDLESS = 0x7fffffff;
 
 // The stored part of a matrix: how far it reaches from the diagonal, which is 0 or ENDLESS.
 struct Reach {
@@ -32,7 +32,6 @@ struct Operands {
     int depth;
     T alpha;
 
-    Operands() = default;
     Operands(const ProductOptions& options, Member<T> whole_a, Member<T> whole_b, Member<T> whole_c)
         : a(whole_a), b(whole_b), c(whole_c) {
         const bool turns_a = options.op_a != NO_TRANSPOSE, turns_b = options.op_b != NO_TRANSPOSE;

@@ -10,6 +10,16 @@ static SMALL: Source = source!("small_product.cu");
 
 pub const LARGEST: usize = 16;
 
+/// Few columns to a thread give long runs of addresses, and many save loads from shared memory.
+fn most_columns<T>(size: usize) -> usize {
+    match (size, size_of::<T>()) {
+        (..=4, 8..) => 2,
+        (9.., 4) => 8,
+        (17.., _) => 6,
+        _ => 4,
+    }
+}
+
 impl Cuda {
     pub(super) fn small_product<T: Scalar>(&self, lane: Lane, product: &Product<T>) -> Result<()> {
         let Product { structure, a: (_, a), b: (_, b), c, .. } = *product;
@@ -21,18 +31,16 @@ impl Cuda {
             && n == k
             && knob("GS_PLAIN", 1) == 1;
         let size = if is_plain { n } else { m.max(n).max(k).next_multiple_of(4) };
-        let column_step = size.div_ceil(knob("GS_COLS", (32 / size_of::<T>()).max(4)));
+        let column_step = size.div_ceil(knob("GS_COLS", most_columns::<T>(size)));
         let (columns, member_threads) = (size.div_ceil(column_step), size * column_step);
         let members = (knob("GS_THREADS", 128) / member_threads).max(1);
-        let rounds = knob("GS_ROUNDS", 1);
         let source = SMALL.with([
             ("SIZE", size),
             ("COLUMNS", columns),
             ("MEMBERS", members),
-            ("ROUNDS", rounds),
             ("IS_PLAIN", is_plain.into()),
         ]);
-        let grid = Grid::linear(c.count().div_ceil(members * rounds), members * member_threads);
+        let grid = Grid::linear(c.count().div_ceil(members), members * member_threads);
         launch!(self, lane, source, c"small_product", grid, options(product), a, b, c)
     }
 }

@@ -1,7 +1,7 @@
 //! Products that are cut into tiles.
 
 use super::{in_grids, options, stored_parts};
-use crate::backend::batched::products::Product;
+use crate::backend::batched::products::{Product, Structure};
 use crate::backend::cuda::kernels::{Grid, Source, launch, source};
 use crate::backend::{Cuda, Lane, Platform, knob};
 use crate::base::{Op, Part, Result, Scalar};
@@ -43,7 +43,7 @@ struct Tiling {
 }
 
 const REAL_TILINGS: &[Tiling] = &[
-    Tiling { tile: (16, 16), team: (16, 16), blocks: 24 },
+    Tiling { tile: (16, 16), team: (16, 16), blocks: 20 },
     Tiling { tile: (32, 32), team: (32, 16), blocks: 10 },
     Tiling { tile: (48, 48), team: (48, 16), blocks: 5 },
     Tiling { tile: (64, 64), team: (32, 32), blocks: 3 },
@@ -58,14 +58,20 @@ const COMPLEX_TILINGS: &[Tiling] = &[
 ];
 
 impl Tiling {
-    /// The one with the least arithmetic and copying, those of empty entries included.
-    fn best<T: Scalar>((m, n): (usize, usize)) -> Self {
+    /// The one with the least arithmetic and copying, those of empty entries and of idle
+    /// multiprocessors included.
+    fn best<T: Scalar>(product: &Product<T>, multiprocessors: usize) -> Self {
+        let (m, n, _) = product.dimensions();
         let tilings = if T::IS_COMPLEX { COMPLEX_TILINGS } else { REAL_TILINGS };
+        let suits = |tiling: &&Self| {
+            product.structure == Structure::General || tiling.tile.0 == tiling.tile.1
+        };
         let cost = |tiling: &&Self| {
             let (rows, cols) = tiling.tile;
-            m.div_ceil(rows) * n.div_ceil(cols) * (rows * cols + 32 * (rows + cols))
+            let blocks = (m.div_ceil(rows) * n.div_ceil(cols)).saturating_mul(product.c.count());
+            blocks.max(multiprocessors).saturating_mul(rows * cols + 32 * (rows + cols))
         };
-        *tilings.iter().min_by_key(cost).unwrap_or(&tilings[0])
+        *tilings.iter().filter(suits).min_by_key(cost).unwrap_or(&tilings[0])
     }
 
     fn threads(self) -> usize {
@@ -82,7 +88,7 @@ impl Cuda {
         let properties = self.properties(self.current_device()?)?;
         // The other models have few double-precision units.
         let has_matrix_unit = knob("GT_MMA", matches!(properties.capability, (8..=10, 0)).into());
-        let mut tiling = Tiling::best::<T>((m, n));
+        let mut tiling = Tiling::best(product, properties.multiprocessors);
         tiling.tile = (knob("GT_M", tiling.tile.0), knob("GT_N", tiling.tile.1));
         tiling.team = (knob("GT_WM", tiling.team.0), knob("GT_WN", tiling.team.1));
         let (rows, cols) = tiling.tile;

@@ -38,29 +38,60 @@ struct Factor {
     Member<T> matrix;
     int first_line;
     bool has_packets;
+    // The thread's first packet in the next slice, as long as that lies wholly inside the matrix.
+    const T* next_packet;
 
     Factor(Member<T> matrix, int first_line) : matrix(matrix), first_line(first_line) {
         has_packets = reinterpret_cast<Index>(matrix.first) % sizeof(Packet) == 0 &&
                       (matrix.rows | int(matrix.ld)) % PACKET_ENTRIES == 0;
+        next_packet = first_unit<Packet>(0);
     }
 
-    static T entry(const T* slice, int line, int term) {
-        return IS_ALONG ? slice[term + line * LD] : slice[line + term * LD];
+    static int offset(int line, int term) { return IS_ALONG ? term + line * LD : line + term * LD; }
+
+    // A thread copies units from one row of a slice, in every STEP-th column.
+    template <class Unit>
+    struct Walk {
+        static constexpr int WIDTH = sizeof(Unit) / sizeof(T), STEP = THREADS * WIDTH / ROWS;
+        static_assert(THREADS * WIDTH % ROWS == 0, "the threads cover whole columns");
+        const int i = threadIdx.x * WIDTH % ROWS, j = threadIdx.x * WIDTH / ROWS;
+
+        // The units from the column `end` on, counted from the thread's first, become 0.
+        void copy(const T* source, Index ld, int end, T* slice) const {
+            T* const target = slice + (i + j * LD);
+#pragma unroll
+            for (int passed = 0; passed < COLS; passed += STEP, source += STEP * ld)
+                if (COLS % STEP == 0 || j + passed < COLS)
+                    start_streaming_copy(reinterpret_cast<Unit*>(target + passed * LD),
+                                         reinterpret_cast<const Unit*>(source), passed < end);
+        }
+    };
+
+    Index top(int first_term) const { return IS_ALONG ? first_term : first_line; }
+    Index left(int first_term) const { return IS_ALONG ? first_line : first_term; }
+
+    template <class Unit>
+    const T* first_unit(int first_term) const {
+        const Walk<Unit> walk;
+        return &matrix(top(first_term) + walk.i, left(first_term) + walk.j);
     }
 
     template <class Unit>
-    void copy(int top, int left, T* slice) const {
-        constexpr int WIDTH = sizeof(Unit) / sizeof(T), UNITS_DOWN = ROWS / WIDTH;
-        constexpr int STEP = THREADS / UNITS_DOWN;
-        static_assert(THREADS % UNITS_DOWN == 0, "a thread keeps to one row");
-        const int i = threadIdx.x % UNITS_DOWN * WIDTH, j = threadIdx.x / UNITS_DOWN;
-        const int columns_left = i < matrix.rows - top ? matrix.cols - left - j : 0;
-        const T* source = matrix.first + (top + Index(i)) + (left + Index(j)) * matrix.ld;
-#pragma unroll
-        for (int passed = 0; passed < COLS; passed += STEP, source += STEP * matrix.ld)
-            if (COLS % STEP == 0 || j + passed < COLS)
-                start_streaming_copy(reinterpret_cast<Unit*>(slice + i + (j + passed) * LD),
-                                     reinterpret_cast<const Unit*>(source), passed < columns_left);
+    void copy(int first_term, T* slice) const {
+        const Walk<Unit> walk;
+        const bool has_row = walk.i < matrix.rows - int(top(first_term));
+        const int end = has_row ? matrix.cols - int(left(first_term)) - walk.j : 0;
+        walk.copy(first_unit<Unit>(first_term), matrix.ld, end, slice);
+    }
+
+    bool has_whole_slices() const {
+        const int lines = IS_ALONG ? matrix.cols : matrix.rows;
+        return LAYOUT != MIRRORED && has_packets && lines - first_line >= LINES;
+    }
+
+    void fetch_next_whole(T* slice) {
+        Walk<Packet>().copy(next_packet, matrix.ld, COLS, slice);
+        next_packet += IS_ALONG ? DEPTH : DEPTH * matrix.ld;
     }
 
     // Through registers, since half of it may have to be conjugated.
@@ -81,38 +112,54 @@ struct Factor {
 
     // What lies outside the matrix becomes 0.
     void fetch(const ProductOptions& options, bool is_left, int first_term, T* slice) const {
-        const int top = IS_ALONG ? first_term : first_line;
-        const int left = IS_ALONG ? first_line : first_term;
         if (LAYOUT == MIRRORED) mirror(options, is_left, first_term, slice);
-        else if (PACKET_ENTRIES == 1 || has_packets) copy<Packet>(top, left, slice);
-        else copy<T>(top, left, slice);
+        else if (PACKET_ENTRIES == 1 || has_packets) copy<Packet>(first_term, slice);
+        else copy<T>(first_term, slice);
     }
 };
 
 typedef Factor<TILE_ROWS, A_LAYOUT> Left;
 typedef Factor<TILE_COLS, B_LAYOUT> Right;
 
+// From the buffers of one slice to those of the next.
+inline int step_after(unsigned slice) {
+    return (slice % STAGES == STAGES - 1 ? 1 - STAGES : 1) * (Left::ENTRIES + Right::ENTRIES);
+}
+
+// conj_if in one instruction, and none of the tensor cores' pipe.
+inline T conjugated(bool conjugates, T x) {
+    unsigned words[sizeof(T) / 4];
+    memcpy(words, &x, sizeof(T));
+    if (IS_COMPLEX) words[sizeof(T) / 4 - 1] ^= unsigned(conjugates) << 31;
+    memcpy(&x, words, sizeof(T));
+    return x;
+}
+
 // A lane's entries of its team's part, in the places of matrix_unit.cuh.
 struct Sums {
     static constexpr int DOWN = TEAM_ROWS / 8, ACROSS = TEAM_COLS / 8;
     Sum entries[DOWN][ACROSS][2] = {};
 
-    // Adds four terms. The slices begin at the team's first lines.
-    void add_terms(const ProductOptions& options, const T* a, const T* b, int first_term) {
-        const int g = team_lane() / 4, t = team_lane() % 4;
+    // Where the lane begins to read the factors.
+    static int first_row() { return team_lane() / 4; }
+    static int first_column() { return MATRIX_UNIT ? team_lane() / 4 : team_lane() % 4 * 2; }
+    static int first_term() { return MATRIX_UNIT ? team_lane() % 4 : 0; }
+
+    // Adds four terms, given the lane's first entries in the slices.
+    void add_terms(const ProductOptions& options, const T* a, const T* b, int passed) {
         const auto left_entry = [&](int line, int term) {
-            return Sum(conj_if(options.op_a == ADJOINT, Left::entry(a, line, first_term + term)));
+            return Sum(conjugated(options.op_a == ADJOINT, a[Left::offset(line, passed + term)]));
         };
         const auto right_entry = [&](int line, int term) {
-            return Sum(conj_if(options.op_b == ADJOINT, Right::entry(b, line, first_term + term)));
+            return Sum(conjugated(options.op_b == ADJOINT, b[Right::offset(line, passed + term)]));
         };
         Sum left[DOWN];
 #if MATRIX_UNIT
 #pragma unroll
-        for (int i = 0; i < DOWN; ++i) left[i] = left_entry(8 * i + g, t);
+        for (int i = 0; i < DOWN; ++i) left[i] = left_entry(8 * i, 0);
 #pragma unroll
         for (int j = 0; j < ACROSS; ++j) {
-            const Sum right = right_entry(8 * j + g, t);
+            const Sum right = right_entry(8 * j, 0);
 #pragma unroll
             for (int i = 0; i < DOWN; i += 2)
                 multiply_16x8x4(entries[i][j], entries[i + 1][j], left[i], left[i + 1], right);
@@ -121,10 +168,10 @@ struct Sums {
 #pragma unroll
         for (int term = 0; term < 4; ++term) {
 #pragma unroll
-            for (int i = 0; i < DOWN; ++i) left[i] = left_entry(8 * i + g, term);
+            for (int i = 0; i < DOWN; ++i) left[i] = left_entry(8 * i, term);
 #pragma unroll
             for (int j = 0; j < 2 * ACROSS; ++j) {
-                const Sum right = right_entry(j / 2 * 8 + 2 * t + j % 2, term);
+                const Sum right = right_entry(j / 2 * 8 + j % 2, term);
 #pragma unroll
                 for (int i = 0; i < DOWN; ++i)
                     add_product(entries[i][j / 2][j % 2], left[i], right);
@@ -136,17 +183,18 @@ struct Sums {
     // Calls visit(sum, place in c, whether that is to be formed, whether it is on the diagonal).
     template <class Visit>
     void for_each(Member<T> c, Reach part, int top, int left, Visit visit) {
-        const int first_row = top + team_lane() / 4, first_col = left + team_lane() % 4 * 2;
+        top += team_lane() / 4;
+        left += team_lane() % 4 * 2;
 #pragma unroll
         for (int j = 0; j < 2 * ACROSS; ++j) {
-            const int col = first_col + j / 2 * 8 + j % 2;
-            const int lowest = col - first_row - min(col, part.up);
-            const int highest = col - first_row + min(c.rows - 1 - col, part.down);
-            T* const column = &c(first_row, col);
+            const int col = left + j / 2 * 8 + j % 2;
+            const int lowest = col - top - min(col, part.up);
+            const int highest = col - top + min(c.rows - 1 - col, part.down);
+            T* const column = &c(top, col);
 #pragma unroll
             for (int i = 0; i < DOWN; ++i) {
                 const bool exists = (col < c.cols) & (8 * i >= lowest) & (8 * i <= highest);
-                visit(entries[i][j / 2][j % 2], column + 8 * i, exists, first_row + 8 * i == col);
+                visit(entries[i][j / 2][j % 2], column + 8 * i, exists, top + 8 * i == col);
             }
         }
     }
@@ -161,21 +209,26 @@ KERNEL __launch_bounds__(THREADS, BLOCKS)
     const Member<T> c = operands.c;
     if (tile.top >= c.rows || tile.left >= c.cols) return;
 
-    const Left a(operands.a, tile.top);
-    const Right b(operands.b, tile.left);
+    Left a(operands.a, tile.top);
+    Right b(operands.b, tile.left);
     const int slices = (unsigned(operands.depth) + DEPTH - 1) / DEPTH;
-    const auto buffer = [](int stage) {
-        return dynamic_shared<T>() + stage * (Left::ENTRIES + Right::ENTRIES);
-    };
-    const auto fetch = [&](int slice, int stage) {
-        if (slice < slices) {
-            a.fetch(options, true, slice * DEPTH, buffer(stage));
-            b.fetch(options, false, slice * DEPTH, buffer(stage) + Left::ENTRIES);
+    const int whole_slices =
+        a.has_whole_slices() && b.has_whole_slices() ? operands.depth / DEPTH : 0;
+    // Pointers that move on are cheaper than addresses that are formed anew for each slice.
+    T* target = dynamic_shared<T>();
+    const auto fetch = [&](int slice) {
+        if (slice < whole_slices) {
+            a.fetch_next_whole(target);
+            b.fetch_next_whole(target + Left::ENTRIES);
+        } else if (slice < slices) {
+            a.fetch(options, true, slice * DEPTH, target);
+            b.fetch(options, false, slice * DEPTH, target + Left::ENTRIES);
         }
         close_copy_group();
+        target += step_after(slice);
     };
 #pragma unroll 1
-    for (int slice = 0; slice < STAGES - 1; ++slice) fetch(slice, slice);
+    for (int slice = 0; slice < STAGES - 1; ++slice) fetch(slice);
 
     const int down = threadIdx.x / TEAM % TEAMS_DOWN * TEAM_ROWS;
     const int across = threadIdx.x / TEAM / TEAMS_DOWN * TEAM_COLS;
@@ -199,29 +252,29 @@ KERNEL __launch_bounds__(THREADS, BLOCKS)
                       });
     }
 
-    for (int slice = 0, stage = 0; slice < slices;
-         ++slice, stage = stage + 1 < STAGES ? stage + 1 : 0) {
+    const T* lines_of_a =
+        dynamic_shared<T>() + Left::offset(down + Sums::first_row(), Sums::first_term());
+    const T* lines_of_b = dynamic_shared<T>() + Left::ENTRIES +
+                          Right::offset(across + Sums::first_column(), Sums::first_term());
+    for (int slice = 0; slice < slices;
+         lines_of_a += step_after(slice), lines_of_b += step_after(slice), ++slice) {
         wait_for_copies<STAGES - 2>();
         __syncthreads();
-        const T* const lines_of_a = buffer(stage) + down * (Left::IS_ALONG ? Left::LD : 1);
-        const T* const lines_of_b =
-            buffer(stage) + Left::ENTRIES + across * (Right::IS_ALONG ? Right::LD : 1);
-        // The tensor cores get work first, and do it while the copies are issued.
-        if (has_work) sums.add_terms(options, lines_of_a, lines_of_b, 0);
-        fetch(slice + STAGES - 1, stage > 0 ? stage - 1 : STAGES - 1);
+        fetch(slice + STAGES - 1);
         if (!has_work) continue;
 #if MATRIX_UNIT
 #pragma unroll
 #else
 #pragma unroll 1
 #endif
-        for (int term = 4; term < DEPTH; term += 4)
+        for (int term = 0; term < DEPTH; term += 4)
             sums.add_terms(options, lines_of_a, lines_of_b, term);
     }
     if (!has_work) return;
 
-    sums.for_each(c, options.part_c, top, left,
-                  [&](Sum& sum, T*, bool, bool) { sum = Sum(operands.alpha) * sum; });
+    if (operands.alpha != T(1))
+        sums.for_each(c, options.part_c, top, left,
+                      [&](Sum& sum, T*, bool, bool) { sum = Sum(operands.alpha) * sum; });
     if (reads_c && !begins_with_c) {
         sums.for_each(
             c, options.part_c, top, left, [&](Sum& sum, T* place, bool exists, bool is_diagonal) {
