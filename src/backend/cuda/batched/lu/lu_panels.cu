@@ -5,8 +5,8 @@
 // Every few steps the update also shifts the registers left, so that the steps form a loop; there
 // is one such loop for every PHASE columns, each narrower than the last.
 //
-// Compile with N=32 ROWS=2 TEAMS=8 PHASE=4 PIVOTED=1 EAGER=0 BLOCKS=1
-// Compile with N=16 ROWS=1 TEAMS=1 PHASE=8 PIVOTED=0 EAGER=0 BLOCKS=1
+// Compile with N=32 ROWS=2 TEAMS=8 PHASE=4 PIVOTED=1 BLOCKS=1
+// Compile with N=16 ROWS=1 TEAMS=1 PHASE=8 PIVOTED=0 BLOCKS=1
 #include "pivot.cuh"
 
 constexpr int PACK = 16 / sizeof(T);
@@ -102,16 +102,15 @@ struct Panel {
         }
         // Every thread divides while the search is under way.
         const T reciprocal = reciprocal_of(entry);
-        constexpr bool IS_EAGER = EAGER || TEAMS == 1;
         const unsigned leader = best_lane_bit(own.rank, own.position);
         if (max(leader, 1u) == 1u << team_lane()) {
             board.claims[parity][threadIdx.x / TEAM] = own;
             board.reciprocals[parity][threadIdx.x / TEAM] = reciprocal;
-            if (IS_EAGER && (TEAMS == 1 || leader != 0)) publish<LIVE>(own.row, first);
+            if (TEAMS == 1) publish<LIVE>(own.row, first);
         }
         synchronize();
         const Pivot best = best_of_teams(parity);
-        if (!IS_EAGER) {
+        if (TEAMS > 1) {
             publish<LIVE>(best.claim.row, first);
             synchronize();
         }

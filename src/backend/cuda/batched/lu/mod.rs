@@ -7,11 +7,12 @@ use crate::backend::cuda::kernels::{Grid, Packed, Source, launch, source};
 use crate::backend::{Cuda, Lane, Platform, Properties, knob};
 use crate::base::{Batch, Result, Scalar, Side, Vector};
 use num_traits::Zero;
-use shapes::{OnChip, Strips, TEAM};
+use shapes::{Blocked, OnChip, Strips, TEAM};
 use std::ptr::null_mut;
 
 static SMALL: Source = source!("lu_small.cu");
 static PANELS: Source = source!("lu_panels.cu");
+static BLOCKED: Source = source!("lu_blocked.cu");
 static TALL: Source = source!("lu_tall.cu");
 static UPDATE: Source = source!("lu_update.cu");
 static SWAPS: Source = source!("lu_swaps.cu");
@@ -26,7 +27,11 @@ impl<T: Scalar> BatchedLu<T> for Cuda {
         let (device, shape) = (self.own_properties()?, panels.members.shape());
         Ok(match shapes::small_order::<T>(shape) {
             Some(order) => order,
-            None => OnChip::widest::<T>(device, shape).unwrap_or(TALL_WIDTH),
+            None => panels
+                .swaps()
+                .and_then(|_| Blocked::widest::<T>(device, shape.0))
+                .or_else(|| OnChip::widest::<T>(device, shape))
+                .unwrap_or(TALL_WIDTH),
         })
     }
 
@@ -37,6 +42,21 @@ impl<T: Scalar> BatchedLu<T> for Cuda {
         }
         let (pivoted, pivots, floor) = unpacked(panels);
         let infos = infos.ptr();
+        if let Some(shape) =
+            panels.swaps().and(Blocked::holding::<T>(self.own_properties()?, a.shape()))
+        {
+            let source = BLOCKED.with([
+                ("HEIGHT", shape.height),
+                ("FEWEST_ROWS", shape.fewest_rows),
+                ("TEAMS", shape.teams),
+                ("BLOCKS", shape.blocks),
+            ]);
+            let grid = Grid {
+                shared_bytes: shape.shared_bytes,
+                ..Grid::linear(a.count(), shape.teams * TEAM)
+            };
+            return launch!(self, lane, source, c"factor_blocked", grid, a, pivots, offset, infos);
+        }
         let Some(chip) = OnChip::holding::<T>(self.own_properties()?, a.shape()) else {
             let (source, grid) = (TALL.with([pivoted]), Grid::linear(a.count(), 1024));
             return launch!(
@@ -58,7 +78,6 @@ impl<T: Scalar> BatchedLu<T> for Cuda {
             ("TEAMS", chip.teams.next_power_of_two()),
             ("PHASE", chip.phase),
             pivoted,
-            ("EAGER", knob("LU_EAGER", 0)),
             ("BLOCKS", chip.blocks),
         ]);
         let grid =
@@ -126,8 +145,9 @@ impl<T: Scalar> BatchedLu<T> for Cuda {
             ("COLUMNS", shape.columns),
             ("TILES", shape.tiles),
             ("TEAMS", shape.teams.next_power_of_two()),
-            ("BLOCKS", shape.blocks),
+            ("STAGED", knob("LU_STAGED", 1)),
             ("PREFETCH", knob("LU_PREFETCH", 1)),
+            ("BLOCKS", shape.blocks),
         ]);
         let (pivots, strips) = (unpacked(panels).1, b.cols().div_ceil(shape.columns));
         let grid = Grid {
