@@ -7,7 +7,7 @@ struct Variant {
     char side, uplo, trans, diag;
 };
 
-// All 24, in an order in which any few neighbours differ in every option.
+// All 24, in an order in which the options change often.
 Variant variant(int turn);
 constexpr int variants = 24;
 

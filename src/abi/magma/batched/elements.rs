@@ -19,7 +19,7 @@ fn lacpy<T: Scalar>(
     let (part, shape) = (uplo.part()?, (m.size()?, n.size()?));
     let (lda, ldb, count) = (ldda.leading(shape.0)?, lddb.leading(shape.0)?, batch_count.size()?);
     let (a, b) = (da_array.batch(count, shape, lda)?, db_array.batch(count, shape, ldb)?);
-    elements::copy(&queue.get()?, part, a, b)
+    elements::copy(&queue.batched()?, part, a, b)
 }
 
 /// As magmablas_?lacpy_batched, with the sizes in arrays on the device. It does not check them.
@@ -42,7 +42,7 @@ fn lacpy_variable<T: Scalar>(
     let shape = (m.sizes(count, max_m.size()?)?, n.sizes(count, max_n.size()?)?);
     let a = da_array.variable_batch(count, shape, ldda.strides(count)?)?;
     let b = db_array.variable_batch(count, shape, lddb.strides(count)?)?;
-    elements::copy(&queue.get()?, part, a, b)
+    elements::copy(&queue.batched()?, part, a, b)
 }
 
 /// Sets the diagonal of each member to diag, and the rest of a triangle, or of all, to offdiag.
@@ -60,7 +60,7 @@ fn laset<T: Scalar>(
 ) -> Result<()> {
     let (part, shape) = (uplo.part()?, (m.size()?, n.size()?));
     let (ld, count) = (ldda.leading(shape.0)?, batch_count.size()?);
-    elements::fill(&queue.get()?, part, offdiag, diag, da_array.batch(count, shape, ld)?)
+    elements::fill(&queue.batched()?, part, offdiag, diag, da_array.batch(count, shape, ld)?)
 }
 
 /// As magmablas_?laset_batched, with the sizes in arrays on the device. It does not check them.
@@ -81,7 +81,7 @@ fn laset_variable<T: Scalar>(
     let (part, most, count) = (uplo.part()?, (max_m.size()?, max_n.size()?), batch_count.size()?);
     let shape = (m.sizes(count, most.0)?, n.sizes(count, most.1)?);
     let a = da_array.variable_batch(count, shape, ldda.strides(count)?)?;
-    elements::fill(&queue.get()?, part, offdiag, diag, a)
+    elements::fill(&queue.batched()?, part, offdiag, diag, a)
 }
 
 /// B = alpha A + B for each member.
@@ -100,7 +100,7 @@ fn geadd<T: Scalar>(
     let shape @ (rows, _) = (m.size()?, n.size()?);
     let (lda, ldb, count) = (ldda.leading(rows)?, lddb.leading(rows)?, batch_count.size()?);
     let a = da_array.batch(count, shape, lda)?;
-    elements::add(&queue.get()?, alpha, a, db_array.batch(count, shape, ldb)?)
+    elements::add(&queue.batched()?, alpha, a, db_array.batch(count, shape, ldb)?)
 }
 
 /// Writes the transpose of each m by n member of A to AT.
@@ -118,5 +118,5 @@ fn transpose<T: Scalar>(
     let (m, n) = (m.size()?, n.size()?);
     let (lda, ldb, count) = (ldda.at_least(m)?, lddat.at_least(n)?, batch_count.size()?);
     let (a, b) = (da_array.batch(count, (m, n), lda)?, dat_array.batch(count, (n, m), ldb)?);
-    elements::transpose(&queue.get()?, a, b)
+    elements::transpose(&queue.batched()?, a, b)
 }

@@ -39,7 +39,7 @@ fn locate<'a, X>(
     let (output, origins) = (addresses(output, count)?, origins(count)?);
     let (ld, row, col) = (ld.integers(count)?, row.integers(count)?, col.integers(count)?);
     let place = Place { row, col, ld, entry_bytes: size_of::<X>() };
-    pointers::locate(&queue.get()?, origins, place, output)
+    pointers::locate(&queue.batched()?, origins, place, output)
 }
 
 fn evenly<'a, X>(input: Device<*mut X>, stride: Int) -> impl FnOnce(usize) -> Result<Origins<'a>> {
@@ -60,7 +60,7 @@ fn append_largest<const N: usize>(
     count: Arg<Int>,
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
-    let (len, queue) = (count.size()? + 1, queue.get()?);
+    let (len, queue) = (count.size()? + 1, queue.batched()?);
     arrays.iter().try_for_each(|array| array.each(len).map(drop))?;
     arrays.iter().try_for_each(|array| pointers::append_largest(&queue, array.each(len)?))
 }

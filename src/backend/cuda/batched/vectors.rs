@@ -2,26 +2,31 @@
 
 use crate::backend::batched::vectors::{BatchedVectors, Form, Vectors};
 use crate::backend::cuda::kernels::{Grid, Packed, Source, launch, source};
-use crate::backend::{Cuda, Lane, knob};
+use crate::backend::{Cuda, Lane};
 use crate::base::{Batch, Op, Part, Result, Scalar};
 
 static VECTORS: Source = source!("vectors.cu");
 
-const THREADS: usize = 256;
+const THREADS: usize = 128;
+/// Fewer threads than this leave a large GPU idle.
+const ENOUGH_THREADS: usize = 1 << 17;
 
-/// How many entries of one `y` a block takes, and in how many slices. Both are powers of 2.
-fn rows_and_slices(form: Form, (entries, terms): (usize, usize)) -> (usize, usize) {
-    let most_rows = entries.next_power_of_two();
-    let slices = terms.div_ceil(knob("GEMV_TERMS", 8)).next_power_of_two();
-    // Whichever runs along a column must fill whole sectors of memory.
-    let slices = match form {
-        Form::General(Op::None) => slices.min(THREADS / most_rows.min(knob("GEMV_ROWS", 32))),
-        _ => {
-            let least = terms.next_power_of_two().min(knob("GEMV_LEAST", 2));
-            slices.max(least).min(knob("GEMV_SLICES", 8).max(THREADS / most_rows))
-        }
-    };
-    (most_rows.min(THREADS / slices), slices)
+/// The lanes that share a sum, and the entries of `y` that they compute together. A warp must touch
+/// whole sectors of each column, and a thread needs enough terms to pay for finding its member.
+fn slices_and_entries(
+    form: Form,
+    (entries, terms): (usize, usize),
+    count: usize,
+) -> (usize, usize) {
+    let has_few_sums = count.saturating_mul(entries) < ENOUGH_THREADS;
+    match form {
+        Form::General(Op::None) if terms <= 32 || (entries >= 4 && !has_few_sums) => (1, 1),
+        Form::General(Op::None) if entries < 4 && terms > 256 => (32, 1),
+        Form::General(Op::None) => (4, 1),
+        Form::General(_) if terms <= 32 => (4, 4),
+        Form::General(_) => (if terms <= 128 { 8 } else { 32 }, 4),
+        Form::Hermitian(_) => (if terms <= 8 { 1 } else { 4 }, 1),
+    }
 }
 
 impl<T: Scalar> BatchedVectors<T> for Cuda {
@@ -38,20 +43,26 @@ impl<T: Scalar> BatchedVectors<T> for Cuda {
             Form::General(op) => (op, Part::Full),
             Form::Hermitian(uplo) => (Op::Adjoint, uplo.into()),
         };
-        let (rows, slices) = rows_and_slices(form, op.shape(a.shape()));
-        let chunks = y.rows.cols().div_ceil(rows);
-        let spread = Packed::value([rows.ilog2() as usize, slices.ilog2() as usize, chunks]);
-        let grid = Grid::linear(chunks * a.count().div_ceil(THREADS / (rows * slices)), THREADS);
+        let (slices, each) = slices_and_entries(form, op.shape(a.shape()), a.count());
+        let (direct, turned) = (op == Op::None || part != Part::Full, op != Op::None);
+        let source = VECTORS.with([
+            ("SLICES", slices),
+            ("EACH", each),
+            ("DIRECT", direct.into()),
+            ("TURNED", turned.into()),
+        ]);
+        let groups = y.rows.cols().div_ceil(each);
+        let grid = Grid::linear((a.count() * groups).div_ceil(THREADS / slices), THREADS);
         let [alpha, beta] = [alpha, beta].map(Packed::value);
         let [incx, incy] = [x.increments, y.increments].map(Packed::value);
         let (x, y) = (x.rows, y.rows);
         launch!(
             self,
             lane,
-            VECTORS,
+            source,
             c"multiply",
             grid,
-            spread,
+            groups,
             op,
             part,
             alpha,

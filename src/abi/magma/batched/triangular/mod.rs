@@ -22,7 +22,7 @@ fn apply<T: Scalar>(
     let is_a_read = !alpha.is_zero() && shape.0.min(shape.1) > 0;
     let members = a.batch(if is_a_read { count } else { 0 }, (order, order), lda)?;
     let (a, b) = (Triangles { action, side, uplo, op, diag, members }, b.batch(count, shape, ldb)?);
-    triangular::apply(&queue.get()?, alpha, a, b)
+    triangular::apply(&queue.batched()?, alpha, a, b)
 }
 
 /// B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
@@ -86,5 +86,5 @@ fn trsv<T: Scalar>(
     let count = batch_count.size()?;
     let (a, b) =
         (da_array.batch(count, (n, n), ld)?, db_array.batch(count, (1, n), inc.unsigned_abs())?);
-    triangular::trsv(&queue.get()?, options, a, (b, inc))
+    triangular::trsv(&queue.batched()?, options, a, (b, inc))
 }

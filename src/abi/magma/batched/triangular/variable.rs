@@ -26,7 +26,7 @@ impl<T: Scalar> Arguments<T> {
         let ldb = self.sizes[3].reported_as(&Label { name: "lddb", position: 11 });
         let count =
             self.batch_count.reported_as(&Label { name: "batch_count", position: 12 }).size()?;
-        let (queue, orders) = (queue.get()?, if side == Side::Left { m } else { n });
+        let (queue, orders) = (queue.batched()?, if side == Side::Left { m } else { n });
         let rules = [
             m.each_at_least(0),
             n.each_at_least(0),

@@ -45,7 +45,7 @@ fn gemv<T: Scalar>(
     let a = da_array.batch(count, shape, ld)?;
     let x = spaced(x_len, incx, |shape, ld| dx_array.batch(count, shape, ld))?;
     let y = spaced(y_len, incy, |shape, ld| dy_array.batch(count, shape, ld))?;
-    vectors::multiply(&queue.get()?, alpha, (Form::General(op), a), x, beta, y)
+    vectors::multiply(&queue.batched()?, alpha, (Form::General(op), a), x, beta, y)
 }
 
 /// As magmablas_?gemv_batched, for members that lie a fixed number of entries apart.
@@ -76,7 +76,7 @@ fn gemv_strided<T: Scalar>(
     let a = da.strided_batch(count, shape, ld, stride_a)?;
     let x = spaced(x_len, incx, |shape, ld| dx.strided_batch(count, shape, ld, stride_x))?;
     let y = spaced(y_len, incy, |shape, ld| dy.strided_batch(count, shape, ld, stride_y))?;
-    vectors::multiply(&queue.get()?, alpha, (Form::General(op), a), x, beta, y)
+    vectors::multiply(&queue.batched()?, alpha, (Form::General(op), a), x, beta, y)
 }
 
 /// y = alpha A x + beta y for each member, given one triangle of the symmetric or Hermitian A.
@@ -102,5 +102,5 @@ fn hemv<T: Scalar>(
     let vectors_in =
         |array: Device<*mut *mut T>, inc| spaced(n, inc, |shape, ld| array.batch(count, shape, ld));
     let (x, y) = (vectors_in(dx_array, incx)?, vectors_in(dy_array, incy)?);
-    vectors::multiply(&queue.get()?, alpha, (form, a), x, beta, y)
+    vectors::multiply(&queue.batched()?, alpha, (form, a), x, beta, y)
 }

@@ -19,7 +19,7 @@ struct Arguments<T> {
 impl<T: Scalar> Arguments<T> {
     fn multiply(self, largest: Largest, queue: Arg<magma_queue_t>) -> Result<()> {
         let Self { form, sizes: [m, n, ld, incx, incy], factors: [alpha, beta], .. } = self;
-        let (count, queue) = (self.batch_count.size()?, queue.get()?);
+        let (count, queue) = (self.batch_count.size()?, queue.batched()?);
         let rules = [
             m.each_at_least(0),
             n.each_at_least(0),

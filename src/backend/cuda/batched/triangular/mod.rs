@@ -2,7 +2,7 @@
 
 use crate::backend::batched::triangular::{Action, BatchedTriangular, Triangles};
 use crate::backend::cuda::kernels::{Grid, Packed, Source, launch, source};
-use crate::backend::{Cuda, Lane, Platform, Properties, knob};
+use crate::backend::{Cuda, Lane, Platform, Properties};
 use crate::base::{Batch, Diag, Op, Result, Scalar, Side};
 
 static ONE_SIDE: Source = source!("one_side.cu");
@@ -10,13 +10,16 @@ static SMALL: Source = source!("small.cu");
 static MANY_SIDES: Source = source!("many_sides.cu");
 
 const TEAM: usize = 32;
+/// How many of one_side.cu's teams fit.
+const TEAMS_PER_MULTIPROCESSOR: usize = 16;
 
 /// The `Orientation` of lower_system.cuh.
 fn orientation<T>(a: &Triangles<T>, b_by_rows: bool, increment: isize) -> Packed {
     let a_by_rows = (a.op != Op::None) ^ (a.side == Side::Right);
     let flags = [a_by_rows, b_by_rows, a.is_forward(), a.op == Op::Adjoint, a.diag == Diag::Unit];
-    let [first, second, third, fourth, fifth] = flags.map(isize::from);
-    Packed::value([first, second, third, fourth, fifth, increment])
+    let mut words = [increment; 6];
+    words[..5].copy_from_slice(&flags.map(isize::from));
+    Packed::value(words)
 }
 
 /// The size class of a triangle that lies in a group of lanes.
@@ -47,12 +50,6 @@ impl Method {
         if a.action == Action::Multiply {
             return Self::Small;
         }
-        match knob("TRSM_METHOD", 0) {
-            1 => return Self::OneSide,
-            2 => return Self::Small,
-            3 => return Self::ManySides,
-            _ => {}
-        }
         if sides <= (order / 8).clamp(1, 3) {
             Self::OneSide
         } else if has_matrix_unit && order > largest_small::<T>() {
@@ -80,10 +77,10 @@ impl Cuda {
         let (width, items) = (lanes_for(order), b.count() * sides);
         let team_bytes = TEAM * (width + 1) * size_of::<T>();
         // Teams share a system only to fill the device, since they then wait for each other.
-        let wanted = knob("TRSM_FILL", 16) * device.multiprocessors / items;
+        let wanted = TEAMS_PER_MULTIPROCESSOR * device.multiprocessors / items;
         let possible = order.div_ceil(TEAM).min(device.shared_per_block_opt_in / team_bytes);
-        let sharers = knob("TRSM_SHARERS", wanted.min(possible).clamp(1, 8));
-        let alone = if width < TEAM { 4 } else { knob("TRSM_TEAMS", 2) };
+        let sharers = wanted.min(possible).clamp(1, 8);
+        let alone = if width < TEAM { 4 } else { 2 };
         let teams = if sharers > 1 { sharers } else { alone };
         let blocks = if sharers > 1 { items } else { items.div_ceil(teams * TEAM / width) };
         let grid = Grid { shared_bytes: teams * team_bytes, ..Grid::linear(blocks, teams * TEAM) };
@@ -99,8 +96,9 @@ impl Cuda {
     ) -> Result<()> {
         let Systems { orientation, alpha, a, b, order, sides } = systems;
         let n = lanes_for(order);
-        let (threads, chunks) =
-            (if n * size_of::<T>() < 256 { 128 } else { 64 }, sides.div_ceil(n));
+        // A block's tiles must fit in static shared memory.
+        let threads = if n * size_of::<T>() < 256 { 128 } else { 64 };
+        let chunks = sides.div_ceil(n);
         let solves = usize::from(action == Action::Solve);
         let source = SMALL.with([("N", n), ("THREADS", threads), ("SOLVES", solves)]);
         let grid = Grid::linear((b.count() * chunks).div_ceil(threads / n), threads);
@@ -109,10 +107,11 @@ impl Cuda {
 
     fn solve_many_sides<T: Scalar>(&self, lane: Lane, systems: Systems<T>) -> Result<()> {
         const SIDES_PER_TEAM: usize = 16;
+        const MOST_TEAMS: usize = 4;
         let Systems { orientation, alpha, a, b, order, sides } = systems;
-        let height = knob("TRSM_HEIGHT", if T::IS_COMPLEX || order <= 32 { 32 } else { 64 });
+        let height = if T::IS_COMPLEX || order <= 32 { 32 } else { 64 };
         let all_teams = sides.div_ceil(SIDES_PER_TEAM);
-        let chunks = all_teams.div_ceil(knob("TRSM_TEAMS", 4));
+        let chunks = all_teams.div_ceil(MOST_TEAMS);
         let grid = Grid::linear(b.count() * chunks, all_teams.div_ceil(chunks) * TEAM);
         let source = MANY_SIDES.with([("HEIGHT", height)]);
         launch!(self, lane, source, c"solve", grid, orientation, alpha, a, b, chunks)
@@ -121,10 +120,11 @@ impl Cuda {
 
 impl<T: Scalar> BatchedTriangular<T> for Cuda {
     fn largest_triangles(&self, a: Triangles<T>, b: Batch<T>) -> Result<usize> {
+        // Two of the kernels take any order, but gemm spreads a large member over more of the GPU.
         Ok(match Method::choose(self.properties(self.current_device()?)?, &a, b) {
-            Method::OneSide => knob("TRSM_LARGEST", 2048),
+            Method::OneSide => 2048,
             Method::Small => largest_small::<T>(),
-            Method::ManySides => knob("TRSM_LARGEST", 256),
+            Method::ManySides => 256,
         })
     }
 
