@@ -72,7 +72,7 @@ struct Problem {
 
 // One for each way of factoring: in a few lanes, in one team's tiles, in several teams', in blocks.
 inline std::vector<Shape> one_shape_for_each_method() {
-    if (quick()) return {{6, 6}, {19, 19}, {70, 17}, {1030, 2}};
+    if (quick()) return {{6, 6}, {34, 10}, {98, 17}, {1030, 2}};
     return {{3, 3},   {8, 8},    {16, 16},  {11, 14},  {32, 32},
             {45, 51}, {100, 70}, {300, 41}, {1100, 11}};
 }

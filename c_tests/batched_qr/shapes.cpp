@@ -13,7 +13,7 @@ void check_shapes(const std::vector<Shape>& all, int count) {
 }
 
 std::vector<Shape> squares(int least, int most) {
-    if (quick()) return {{least + 1, least + 1}};
+    if (quick()) return {{least + 8, least + 8}};
     std::vector<Shape> all;
     for (int n = least; n <= most; ++n) all.push_back({n, n});
     return all;
@@ -35,15 +35,15 @@ TEST_SDCZ(geqrf_rectangles) {
 
 TEST_SDCZ(geqrf_around_each_height_class) {
     std::vector<Shape> all;
-    for (int m : {96, 128, 192, 256, 384, 512, 768, 1024})
-        if (m <= sized(1024, 96)) all.insert(all.end(), {{m, sized(41, 9)}, {m + 1, sized(34, 9)}});
+    for (int m : {96, 128, 192, 256, 384, 512, 1024})
+        if (m <= sized(1024, 96)) all.insert(all.end(), {{m, sized(73, 9)}, {m + 1, sized(32, 9)}});
     check_shapes<T>(all, sized(2, 1));
 }
 
 TEST_SDCZ(geqrf_large_members) {
     if (quick()) return check_shapes<T>({{260, 10}}, 1);
-    check_shapes<T>({{128, 128}, {131, 150}, {258, 257}}, 2);
-    if (!on_cpu()) check_shapes<T>({{512, 512}, {530, 600}, {1070, 1060}}, 1);
+    check_shapes<T>({{96, 96}, {128, 128}, {131, 150}, {258, 257}}, 2);
+    if (!on_cpu()) check_shapes<T>({{256, 256}, {512, 512}, {530, 600}, {1070, 1060}}, 1);
 }
 
 TEST_SDCZ(geqrf_very_tall_members) {

@@ -51,7 +51,7 @@ fn geqrf_batched<T: Scalar>(
 ) -> Result<Status> {
     let problem =
         Problem::new(sizes(m, n, ldda)?, (da_array, dtau_array), info_array, batch_count)?;
-    let queue = queue.exact()?;
+    let queue = queue.batched()?.exact();
     let status = problem.factor(&queue)?;
     queue.sync().map(|()| status)
 }
@@ -74,7 +74,7 @@ fn geqrf_batched_work<T: Scalar>(
         return Ok(Status::SUCCESS);
     }
     Problem::new(sizes(m, n, ldda)?, (da_array, dtau_array), info_array, batch_count)?
-        .factor(&queue.exact()?)
+        .factor(&queue.batched()?.exact())
 }
 
 /// As geqrf_batched, without waiting. If `provide_rt` is positive, the nb × nb diagonal blocks of A
@@ -105,7 +105,7 @@ fn geqrf_expert_batched<T: Scalar>(
     let lddr = lddr.reported_as(&Label { name: "lddr", position: 6 }).at_least(r_rows)?;
     let lddt = lddt.reported_as(&Label { name: "lddt", position: 8 }).at_least(width)?;
     let problem = Problem::new(sizes, (da_array, dtau_array), info_array, batch_count)?;
-    let (count, queue) = (problem.a.count(), queue.exact()?);
+    let (count, queue) = (problem.a.count(), queue.batched()?.exact());
     if provide_rt <= 0 {
         return problem.factor(&queue);
     }

@@ -4,7 +4,7 @@ mod tiling;
 
 use crate::backend::batched::qr::{BatchedQr, NARROW};
 use crate::backend::cuda::kernels::{Grid, Source, launch, source};
-use crate::backend::{Cuda, Lane, Platform, knob};
+use crate::backend::{Cuda, Lane, Platform};
 use crate::base::{Batch, Result, Scalar, Vector};
 use tiling::Tiling;
 
@@ -13,13 +13,21 @@ static TILED: Source = source!("tiled.cu");
 static TALL: Source = source!("tall.cu");
 
 const TEAM: usize = 32;
-const LARGEST_TINY: usize = 16;
 
-/// How many lanes share a tiny member.
-fn tiny_lanes<T>(order: usize) -> usize {
-    // A lane's columns should take at most about this much.
-    let fits = |lanes: &usize| order.div_ceil(*lanes) * order * size_of::<T>() <= 256;
-    knob("QR_LANES", [1, 2, 4, 8, 16].into_iter().find(fits).unwrap_or(TEAM))
+/// The N, LANES and TEAMS of tiny.cu, if members with no side longer than `order` suit it.
+fn tiny_layout<T>(order: usize) -> Option<(usize, usize, usize)> {
+    let size = size_of::<T>();
+    // The fewest lanes whose columns take at most this much of their registers.
+    let lanes = |n: usize, bytes: usize| {
+        [1, 2, 4, 8].into_iter().find(|&lanes| n.div_ceil(lanes) * n * size <= bytes).unwrap_or(16)
+    };
+    match (order, size) {
+        (..=8, _) => Some((order, lanes(order, 128), 2)),
+        (..=16, _) => Some(order.next_multiple_of(2)).map(|n| (n, lanes(n, 256), 2)),
+        (..=24, ..=8) => Some((order.next_multiple_of(4), 8, 1)),
+        (..=32, ..=4) => Some((order.next_multiple_of(4), 16, 1)),
+        _ => None,
+    }
 }
 
 impl<T: Scalar> BatchedQr<T> for Cuda {
@@ -31,14 +39,13 @@ impl<T: Scalar> BatchedQr<T> for Cuda {
         infos: Vector<i32>,
     ) -> Result<Option<()>> {
         let (order, count) = (a.rows().max(a.cols()), a.count());
-        if order <= knob("QR_TINY", LARGEST_TINY) {
-            let (lanes, teams) = (tiny_lanes::<T>(order), knob("QR_TEAMS", 2));
-            let source = TINY.with([("N", order), ("LANES", lanes), ("TEAMS", teams)]);
+        if let Some((n, lanes, teams)) = tiny_layout::<T>(order) {
+            let source = TINY.with([("N", n), ("LANES", lanes), ("TEAMS", teams)]);
             let grid = Grid::linear(count.div_ceil(teams * TEAM / lanes), teams * TEAM);
             return launch!(self, lane, source, c"factor_tiny", grid, a, tau, infos).map(Some);
         }
         let device = self.properties(self.current_device()?)?;
-        if let Some(tiling) = Tiling::choose::<T>(device, a.shape(), count) {
+        if let Some(tiling) = Tiling::choose::<T>(device, a.shape()) {
             let shared_bytes = tiling.shared_bytes::<T>(a.shape());
             let grid = Grid { shared_bytes, ..Grid::linear(count, tiling.teams * TEAM) };
             let source = TILED.with(tiling.constants());

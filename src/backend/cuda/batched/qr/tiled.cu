@@ -1,11 +1,12 @@
-// Left-looking QR, a block of threads for each member. STRIPS strips of 8 columns at a time come
-// into registers, get all earlier reflectors on the tensor cores, and are factored. So an entry is
-// written once, and only the reflectors are read again.
-// Compile with TEAMS=1 SLOTS=4 STRIPS=2 STAGES=2 BLOCKS=12
+// Left-looking QR, a block of threads for each member. STRIPS strips of 8 columns come into
+// registers in each round, get all earlier reflectors on the tensor cores, and are factored. So an
+// entry is written once, and only the reflectors are read again.
+// Compile with TEAMS=1 SLOTS=4 STRIPS=1 STAGES=2 BLOCKS=12
 // Compile with TEAMS=8 SLOTS=4 STRIPS=2 STAGES=2 BLOCKS=1
 #include "strip.cuh"
 
-constexpr bool KEEPS_PIVOT = SLOTS * (STRIPS + 1) * sizeof(Wide) <= 48 * 8;
+// Whether there are registers for the pivot column too. Widening single precision takes some.
+constexpr bool KEEPS_PIVOT = SLOTS * (STRIPS + 1) * sizeof(Wide) <= (sizeof(Real) == 8 ? 384 : 256);
 
 // The launcher knows this layout. After it come the triangular factors of all strips.
 struct Memory {
@@ -95,7 +96,7 @@ inline void apply(Pair<Wide> (&a)[STRIPS][SLOTS], const Tiling<TEAMS>& tiling, i
     }
 }
 
-// Applies the reflectors of the strips from `begin` to before `end`. Those of an earlier round are
+// Applies the reflectors of the strips from `begin` to before `end`. Those of earlier rounds are
 // fetched STAGES - 1 strips ahead; the one that was just made is already in the first stage.
 inline void catch_up(Pair<Wide> (&a)[STRIPS][SLOTS], const Tiling<TEAMS>& tiling, int begin,
                      int end, bool are_stored) {
@@ -143,17 +144,18 @@ KERNEL __launch_bounds__(TEAMS* TEAM, BLOCKS)
             Strip<TEAMS, SLOTS> panel{tiling, strip_memory, a[0], strip};
             panel.template factor_tiles<KEEPS_PIVOT>();
             tiling.store(a[0], strip, 0, slots);
+#pragma unroll
+            for (int s = 0; s < SLOTS; ++s)
+                if (unsigned(strip + 1) % STRIPS != 0)
+                    memory().vectors[0][team][s].own() = narrowed(a[0][s]);
             const int col = strip * TILE + own_column();
             if (team == 0 && own_row() == 0 && col < reflectors) tau[col] = T(panel.tau);
             if (team == 0 && strip + 1 < strips) panel.write_triangle(triangle_of(strip)->of);
         }
         if (strip + 1 == strips) return;
 #pragma unroll
-        for (int s = 0; s < SLOTS; ++s) {
-            if (unsigned(strip + 1) % STRIPS != 0)
-                memory().vectors[0][team][s].own() = narrowed(a[0][s]);
+        for (int s = 0; s < SLOTS; ++s)
 #pragma unroll
             for (int c = 0; c + 1 < STRIPS; ++c) a[c][s] = a[c + 1][s];
-        }
     }
 }

@@ -49,6 +49,8 @@ struct Tiling {
     int team, last_tile;
     // The lane's first row in slot 0.
     int bottom;
+    // The lane's first entry in slot 0 of the first strip of 8 columns.
+    T* corner;
     // Whether a pair can be moved in one piece.
     bool is_paired;
 
@@ -58,7 +60,8 @@ struct Tiling {
           team(TEAMS == 1 ? 0 : shuffle(threadIdx.x / TEAM, 0)),
           last_tile((a.rows - 1) / TILE),
           bottom((last_tile - team) * TILE + own_row()),
-          is_paired(sizeof(T) < 16 && Index(a.first) % (2 * sizeof(T)) == 0 &&
+          corner(&a(bottom, own_column())),
+          is_paired(!IS_COMPLEX && Index(a.first) % (2 * sizeof(T)) == 0 &&
                     (a.ld | a.rows) % 2 == 0) {}
 
     // How many of the team's slots hold this tile or a lower one.
@@ -70,8 +73,14 @@ struct Tiling {
 
     bool has_row(int slot, int e) const { return slot > 0 || bottom + e < a.rows; }
 
-    // The lane's first entry in slot 0 of a strip of 8 columns.
-    T* origin(int strip) const { return &a(bottom, strip * TILE + own_column()); }
+    T* origin(int strip) const {
+        Index offset = unsigned(strip) * (TILE * a.ld);
+#ifdef __CUDA_ARCH__
+        // Or the compiler derives each slot's address anew, and runs out of registers.
+        asm volatile("" : "+l"(offset));
+#endif
+        return corner + offset;
+    }
 
     // What lies outside the matrix is 0.
     template <int SLOTS>
@@ -120,18 +129,18 @@ struct Tiling {
     void fetch(SharedTile (&tiles)[SLOTS], int strip) const {
         const T* const first = origin(strip);
         const int slots = slots_from(strip);
-        if constexpr (sizeof(T) < 16) {
-            if (is_paired) {
+#if PRECISION < 2
+        if (is_paired) {
 #pragma unroll
-                for (int s = 0; s < SLOTS; ++s) {
-                    const T* const source = has_row(s, 0) ? first - s * GAP : a.first;
-                    if (s < slots)
-                        start_copy(&tiles[s].own(), reinterpret_cast<const Pair<T>*>(source),
-                                   has_row(s, 0));
-                }
-                return;
+            for (int s = 0; s < SLOTS; ++s) {
+                const T* const source = has_row(s, 0) ? first - s * GAP : a.first;
+                if (s < slots)
+                    start_copy(&tiles[s].own(), reinterpret_cast<const Pair<T>*>(source),
+                               has_row(s, 0));
             }
+            return;
         }
+#endif
 #pragma unroll
         for (int s = 0; s < SLOTS; ++s)
 #pragma unroll

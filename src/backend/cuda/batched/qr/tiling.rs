@@ -1,7 +1,7 @@
 //! How tiled.cu spreads a member over a block of threads.
 
 use super::TEAM;
-use crate::backend::{Properties, knob};
+use crate::backend::Properties;
 use crate::base::Scalar;
 
 const TILE: usize = 8;
@@ -16,62 +16,42 @@ pub struct Tiling {
     blocks: usize,
 }
 
-/// Teams, slots, strips and blocks for each multiprocessor, by rising number of rows.
-const REAL: &[[usize; 4]] = &[
-    [1, 3, 4, 16],
-    [1, 4, 4, 16],
-    [1, 6, 2, 16],
-    [1, 8, 2, 12],
-    [2, 6, 4, 4],
-    [2, 8, 4, 4],
-    [4, 6, 4, 2],
-    [4, 8, 4, 2],
-    [8, 6, 4, 1],
-    [8, 8, 4, 1],
-    [8, 12, 2, 1],
-    [8, 16, 2, 1],
-];
-const COMPLEX: &[[usize; 4]] = &[
-    [1, 3, 2, 12],
-    [1, 4, 2, 12],
-    [1, 6, 2, 8],
-    [2, 4, 2, 6],
-    [2, 6, 2, 4],
-    [2, 8, 2, 4],
-    [4, 6, 2, 2],
-    [4, 8, 2, 2],
-    [8, 6, 2, 1],
-    [8, 8, 2, 1],
-    [8, 16, 1, 1],
+/// Teams, slots, strips and blocks for each multiprocessor, by rising number of rows. Each leaves
+/// the tiles enough registers: CUDA 13.0 can lose a store when it has to spill them.
+#[rustfmt::skip]
+const BY_PRECISION: [&[[usize; 4]]; 4] = [
+    &[[1, 4, 1, 24], [1, 6, 2, 12], [1, 8, 2, 8], [1, 12, 2, 8], [2, 8, 4, 4], [4, 8, 4, 2],
+      [8, 8, 4, 1], [8, 16, 1, 1]],
+    &[[1, 4, 1, 24], [1, 6, 2, 16], [1, 8, 2, 12], [1, 12, 2, 8], [2, 8, 2, 6], [4, 8, 4, 2],
+      [8, 8, 4, 1], [8, 16, 2, 1]],
+    &[[1, 4, 1, 12], [1, 6, 2, 8], [2, 4, 2, 6], [4, 4, 2, 3], [4, 6, 2, 2], [8, 6, 2, 1],
+      [8, 16, 1, 1]],
+    &[[1, 3, 1, 16], [1, 4, 2, 12], [1, 6, 2, 8], [2, 4, 2, 6], [2, 8, 2, 4], [4, 8, 2, 2],
+      [8, 8, 2, 1], [8, 16, 1, 1]],
 ];
 
+/// A tall member that gets one strip at a time is better served by GEMM beyond this many columns.
+const WIDEST_PANEL: usize = 32;
+/// The kernel's static shared memory is less than this.
+const STATIC_SHARED_BYTES: usize = 24 << 10;
+
 impl Tiling {
-    pub fn choose<T: Scalar>(
-        device: &Properties,
-        shape: (usize, usize),
-        _count: usize,
-    ) -> Option<Self> {
+    pub fn choose<T: Scalar>(device: &Properties, shape: (usize, usize)) -> Option<Self> {
         // The others have no tensor cores for double precision, or only token ones.
         if !matches!(device.capability, (8..=10, 0)) {
             return None;
         }
-        let table = if T::IS_COMPLEX { COMPLEX } else { REAL };
+        let table = BY_PRECISION[T::PRECISION];
         let &[teams, slots, strips, blocks] =
             table.iter().find(|[teams, slots, ..]| teams * slots * TILE >= shape.0)?;
-        let code = knob("QR", 0);
-        let [teams, slots, strips, blocks] = if code == 0 {
-            [teams, slots, strips, blocks]
-        } else {
-            [code / 1000000, code / 10000 % 100, code / 100 % 100, code % 100]
-        };
-        if shape.1 > knob("QR_WIDEST", usize::MAX) || (strips == 1 && shape.1 > 32) {
+        if teams > 1 && strips == 1 && shape.1 > WIDEST_PANEL {
             return None;
         }
-        // The kernel's static shared memory is less than this.
-        let room = device.shared_per_block_opt_in.saturating_sub(24 << 10);
-        let tilings =
-            [knob("QR_STAGES", 2), 1].map(|stages| Self { teams, slots, strips, stages, blocks });
-        tilings.into_iter().find(|tiling| tiling.shared_bytes::<T>(shape) <= room)
+        // Two stages, if they take at most 128 KB.
+        let stages = if teams * slots * size_of::<T>() <= 1024 { 2 } else { 1 };
+        let tiling = Self { teams, slots, strips, stages, blocks };
+        let bytes = tiling.shared_bytes::<T>(shape) + STATIC_SHARED_BYTES;
+        (bytes <= device.shared_per_block_opt_in).then_some(tiling)
     }
 
     pub fn constants(self) -> [(&'static str, usize); 5] {
