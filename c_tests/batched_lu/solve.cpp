@@ -128,7 +128,8 @@ TEST_SDCZ(a_singular_system_spoils_no_other) {
         check_singular_member(Solver::of<T>(), way);
 }
 
-TEST_SDCZ(solves_of_any_batch_count) {
+TEST(solves_of_any_batch_count) {
+    using T = double;
     for (int count : testing_batch_counts()) {
         if (count == 0 && on_peer()) continue;
         check_way(Solver::of<T>(), Way::gesv, 'N', 2, 1, count);

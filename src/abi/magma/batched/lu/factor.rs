@@ -23,7 +23,7 @@ fn getrf_batched<T: Scalar>(
     let a = da_array.batch(count, (m, n), ld)?;
     let pivoting = Pivoting::Partial(ipiv_array.columns(count, m.min(n).into())?);
     let infos = info_array.each(count)?;
-    lu::factor(&queue.exact()?, a, pivoting, infos).map(|()| Status::SUCCESS)
+    lu::factor(&queue.batched()?.exact(), a, pivoting, infos).map(|()| Status::SUCCESS)
 }
 
 /// A = L U for each member, without pivoting. Its info is its first zero pivot, or 0.
@@ -40,7 +40,7 @@ fn getrf_nopiv_batched<T: Scalar>(
     let (m, n) = (m.size()?, n.size()?);
     let (ld, count) = (lda.leading(m)?, batch_count.size()?);
     let (a, infos) = (da_array.batch(count, (m, n), ld)?, info_array.each(count)?);
-    lu::factor(&queue.exact()?, a, unpivoted(), infos).map(|()| Status::SUCCESS)
+    lu::factor(&queue.batched()?.exact(), a, unpivoted(), infos).map(|()| Status::SUCCESS)
 }
 
 /// For i from k1 to k2, swaps row i of each member's n columns with the row that pivot i names.
@@ -65,5 +65,11 @@ fn laswp_rowserial_batched<T: Scalar>(
     // Only the pivots tell how many rows there are, and no others are touched.
     let a = da_array.batch(count, (ld, n), ld)?;
     let pivots = ipiv_array.columns(count, end.into())?.block(first.., ..);
-    lu::swap(&queue.exact()?, Side::Left, Some(Swaps { pivots, offset: 0, first }), false, a)
+    lu::swap(
+        &queue.batched()?.exact(),
+        Side::Left,
+        Some(Swaps { pivots, offset: 0, first }),
+        false,
+        a,
+    )
 }

@@ -43,7 +43,7 @@ fn getrs_batched<T: Scalar>(
     let op = trans.get()?;
     let [a, b] = systems(n, nrhs, (da_array, ldda), (db_array, lddb), batch_count)?;
     let swaps = Swaps::all(dipiv_array.columns(a.count(), a.rows().into())?);
-    lu::solve(&queue.exact()?, op, a, Some(swaps), b).map(|()| Status::SUCCESS)
+    lu::solve(&queue.batched()?.exact(), op, a, Some(swaps), b).map(|()| Status::SUCCESS)
 }
 
 /// Solves op(A) X = B for each member, given getrf_nopiv's factors. info_array is left alone.
@@ -62,7 +62,7 @@ fn getrs_nopiv_batched<T: Scalar>(
 ) -> Result<Status> {
     let (op, lddb) = (trans.get()?, lddb.reported_as(&LDDB_OF_GETRS));
     let [a, b] = systems(n, nrhs, (da_array, ldda), (db_array, lddb), batch_count)?;
-    lu::solve(&queue.exact()?, op, a, None, b).map(|()| Status::SUCCESS)
+    lu::solve(&queue.batched()?.exact(), op, a, None, b).map(|()| Status::SUCCESS)
 }
 
 /// Solves A X = B for each member, leaving getrf's factors, pivots and info.
@@ -83,7 +83,7 @@ fn gesv_batched<T: Scalar>(
     let [a, b] = systems(n, nrhs, (da_array, ldda), (db_array, lddb), batch_count)?;
     let pivoting = Pivoting::Partial(dipiv_array.columns(a.count(), a.rows().into())?);
     let infos = dinfo_array.each(a.count())?;
-    lu::factor_and_solve(&queue.exact()?, a, pivoting, infos, b).map(|()| Status::SUCCESS)
+    lu::factor_and_solve(&queue.batched()?.exact(), a, pivoting, infos, b).map(|()| Status::SUCCESS)
 }
 
 /// Solves A X = B for each member without pivoting, leaving getrf_nopiv's factors and info.
@@ -101,7 +101,8 @@ fn gesv_nopiv_batched<T: Scalar>(
 ) -> Result<Status> {
     let [a, b] = systems(n, nrhs, (da_array, ldda), (db_array, lddb), batch_count)?;
     let infos = info_array.each(a.count())?;
-    lu::factor_and_solve(&queue.exact()?, a, unpivoted(), infos, b).map(|()| Status::SUCCESS)
+    lu::factor_and_solve(&queue.batched()?.exact(), a, unpivoted(), infos, b)
+        .map(|()| Status::SUCCESS)
 }
 
 /// Solves A X = B for each member, and overwrites A. It pivots where MAGMA applies random
@@ -120,7 +121,7 @@ fn gesv_rbt_batched<T: Scalar>(
 ) -> Result<Status> {
     let [a, b] = systems(n, nrhs, (da_array, ldda), (db_array, lddb), batch_count)?;
     let infos = info_array.each(a.count())?;
-    lu::solve_with_own_pivots(&queue.exact()?, a, infos, b).map(|()| Status::SUCCESS)
+    lu::solve_with_own_pivots(&queue.batched()?.exact(), a, infos, b).map(|()| Status::SUCCESS)
 }
 
 /// Each member's inverse, from getrf's factors and pivots. info_array is left alone.
@@ -138,5 +139,5 @@ fn getri_outofplace_batched<T: Scalar>(
 ) -> Result<Status> {
     let [factors, inverse] = systems(n, n, (da_array, ldda), (dinva_array, lddia), batch_count)?;
     let swaps = Swaps::all(dipiv_array.columns(factors.count(), factors.rows().into())?);
-    lu::invert(&queue.exact()?, factors, swaps, inverse).map(|()| Status::SUCCESS)
+    lu::invert(&queue.batched()?.exact(), factors, swaps, inverse).map(|()| Status::SUCCESS)
 }

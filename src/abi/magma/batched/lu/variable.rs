@@ -59,7 +59,7 @@ fn getrf_vbatched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<Status> {
     let (members, count) = (Members { m, n, da_array, ldda }, batch_count.size()?);
-    let queue = queue.exact()?;
+    let queue = queue.batched()?.exact();
     let status =
         members.factor(&queue, members.surveyed(&queue, count)?, ipiv_array, info_array)?;
     queue.sync().map(|()| status)
@@ -88,7 +88,7 @@ fn getrf_vbatched_max_nocheck<T: Scalar>(
 ) -> Result<Status> {
     let (members, most) = (Members { m, n, da_array, ldda }, (max_m.size()?, max_n.size()?));
     let a = members.within(batch_count.size()?, most)?;
-    members.factor(&queue.exact()?, a, ipiv_array, info_array)
+    members.factor(&queue.batched()?.exact(), a, ipiv_array, info_array)
 }
 
 /// As getrf_vbatched, given the largest sizes, and without checking or waiting. A negative lwork
@@ -115,7 +115,7 @@ fn getrf_vbatched_max_nocheck_work<T: Scalar>(
     }
     let (members, most) = (Members { m, n, da_array, ldda }, (max_m.size()?, max_n.size()?));
     let a = members.within(batch_count.size()?, most)?;
-    members.factor(&queue.exact()?, a, dipiv_array, info_array)
+    members.factor(&queue.batched()?.exact(), a, dipiv_array, info_array)
 }
 
 fn factor_unpivoted<T: Scalar>(
@@ -141,7 +141,7 @@ fn getrf_nopiv_vbatched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<Status> {
     let (members, count) = (Members { m, n, da_array, ldda }, batch_count.size()?);
-    factor_unpivoted(members, unpivoted(), info_array, count, &queue.exact()?)
+    factor_unpivoted(members, unpivoted(), info_array, count, &queue.batched()?.exact())
 }
 
 /// As getrf_nopiv_vbatched. A pivot whose |re| + |im| is less than its member's tolerance becomes
@@ -165,5 +165,5 @@ fn getrf_nopiv_expert_vbatched<T: Scalar>(
     } else {
         Floor::Each(dtol_array.each(count)?)
     };
-    factor_unpivoted(members, Pivoting::None(floor), info_array, count, &queue.exact()?)
+    factor_unpivoted(members, Pivoting::None(floor), info_array, count, &queue.batched()?.exact())
 }

@@ -5,7 +5,7 @@
 // Every few steps the update also shifts the registers left, so that the steps form a loop; there
 // is one such loop for every PHASE columns, each narrower than the last.
 //
-// Compile with N=32 ROWS=2 TEAMS=8 PHASE=4 PIVOTED=1 BLOCKS=1
+// Compile with N=8 ROWS=2 TEAMS=16 PHASE=4 PIVOTED=1 BLOCKS=1
 // Compile with N=16 ROWS=1 TEAMS=1 PHASE=8 PIVOTED=0 BLOCKS=1
 #include "pivot.cuh"
 

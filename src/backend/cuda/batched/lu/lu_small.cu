@@ -2,8 +2,8 @@
 // Rows never move: each lane tracks its row's position, and stores it there in the end.
 // With SOLVES, one right-hand side rides along as a further column. IS_FULL promises N x N.
 //
-// Compile with N=8 PIVOTED=1 SOLVES=1 IS_FULL=1
-// Compile with N=12 PIVOTED=0 SOLVES=0 IS_FULL=0
+// Compile with N=4 PIVOTED=1 SOLVES=1 IS_FULL=1
+// Compile with N=8 PIVOTED=0 SOLVES=0 IS_FULL=0
 #include "pivot.cuh"
 
 constexpr int GROUP = N <= 2 ? 2 : N <= 4 ? 4 : N <= 8 ? 8 : N <= 16 ? 16 : 32;

@@ -1,12 +1,18 @@
 // Does to further columns what factoring a panel did to its own, in one pass: the interchanges, the
 // triangular solve and the update. A block keeps a strip of COLUMNS columns in the accumulators of
-// the tensor cores, in double precision whatever T is. Each of its at most TEAMS teams has TILES
+// the tensor cores, in double precision whatever T is. Each of its at most 16 teams has TILES
 // tiles of 16 rows. A step solves for one tile, which then updates those below it.
 //
-// Compile with COLUMNS=16 TILES=2 TEAMS=8 STAGED=1 PREFETCH=1 BLOCKS=2
+// Compile with COLUMNS=16 TILES=2
 #include "async_copy.cuh"
 #include "matrix_unit.cuh"
 #include "pivot.cuh"
+
+#if PRECISION >= 2
+typedef Complex<double> Wide;
+#else
+typedef double Wide;
+#endif
 
 constexpr int TILE = 16, ACROSS = COLUMNS / 8;
 // Spreads the lanes' reads over the banks.
@@ -48,19 +54,6 @@ void for_each_entry_of(Member<T> strip, const int (&rows)[2], Sums& sums, Visit 
             visit(sums[half][j / 2][j % 2], row[across], across < cols);
         }
     }
-}
-
-// Sets a step's multipliers on their way to the cache.
-inline void prefetch([[maybe_unused]] Member<T> panel, [[maybe_unused]] int left) {
-#ifdef __CUDA_ARCH__
-    constexpr int LINE = 128 / sizeof(T);
-    const int j = left + threadIdx.x % TILE;
-#pragma unroll 1
-    for (int i = left + TILE + threadIdx.x / TILE * LINE; i < panel.rows && j < panel.cols;
-         i += blockDim.x / TILE * LINE)
-        if (PREFETCH == 1) asm volatile("prefetch.global.L2 [%0];" ::"l"(&panel(i, j)));
-        else asm volatile("prefetch.global.L1 [%0];" ::"l"(&panel(i, j)));
-#endif
 }
 
 // Substitution, a column to a lane.
@@ -134,7 +127,7 @@ inline Member<T> own_strip(const Batch<T>& batch, unsigned strips) {
 }
 
 // Dynamic shared memory has a Triangle and TILE ints for every TILE columns of the panel.
-KERNEL __launch_bounds__(TEAMS* TEAM, BLOCKS)
+KERNEL __launch_bounds__(16 * TEAM, 1)
     update_strips(Batch<T> panels, Batch<int> pivots, Index offset, Batch<T> batch, Index strips) {
     __shared__ __align__(16) Solved solved[2];
     const unsigned member = blockIdx.x / unsigned(strips);
@@ -148,17 +141,6 @@ KERNEL __launch_bounds__(TEAMS* TEAM, BLOCKS)
     Triangle* const triangles = dynamic_shared<Triangle>();
     int* const partners = reinterpret_cast<int*>(triangles + steps);
 
-    const Member<T> copy = {reinterpret_cast<T*>(partners + steps * TILE), strip.rows, strip.cols,
-                            strip.rows | 1};
-    if (STAGED) {
-        for (int i = threadIdx.x; i < strip.rows; i += blockDim.x) {
-            const Row row(strip, i);
-#pragma unroll 8
-            for (int j = 0; j < strip.cols; ++j)
-                start_copy(copy.first + i + j * int(copy.ld), &row[j]);
-        }
-    }
-    if (PREFETCH) prefetch(panel, 0), prefetch(panel, TILE);
     const int swaps = pivots.count == 0 ? 0 : panel.cols;
 #pragma unroll 1
     for (int k = threadIdx.x; k < swaps; k += blockDim.x)
@@ -181,43 +163,28 @@ KERNEL __launch_bounds__(TEAMS* TEAM, BLOCKS)
     fetch(multipliers, panel, first_below(0) * TILE, 0);
     __syncthreads();
 
-    // A lane traces one row of each two tiles.
-    int traced[(TILES + 1) / 2];
-#pragma unroll
-    for (int t = 0; t < TILES; t += 2) {
-        const int tile = team + (t + team_lane() / TILE) * teams;
-        traced[t / 2] = source_of(tile * TILE + team_lane() % TILE, partners, swaps);
-    }
-    if (STAGED) {
-        wait_for_copies();
-        __syncthreads();
-    }
     Sums sums[TILES];
 #pragma unroll
-    for (int t = 0; t < TILES; ++t) {
-        const int lane = t % 2 * TILE + team_lane() / 4;
-        const int sources[2] = {shuffle(traced[t / 2], lane), shuffle(traced[t / 2], lane + 8)};
-        if (STAGED) {
-            for_each_sum(sums[t], [&](Wide& sum, int i, int j) {
-                sum = Wide(copy.first[min(i < 8 ? sources[0] : sources[1], strip.rows - 1) +
-                                      min(j, strip.cols - 1) * int(copy.ld)]);
-            });
-        } else {
-            for_each_entry_of(strip, sources, sums[t], [](Wide& sum, T& entry, bool exists) {
-                sum = Wide(exists ? entry : T(0));
-            });
+    for (int t = 0; t < TILES; t += 2) {
+        // A lane traces one row of two tiles.
+        const int traced = (team + (t + team_lane() / TILE) * teams) * TILE + team_lane() % TILE;
+        const int source = source_of(traced, partners, swaps);
+#pragma unroll
+        for (int other = 0; other < 2 && t + other < TILES; ++other) {
+            const int sources[2] = {shuffle(source, other * TILE + team_lane() / 4),
+                                    shuffle(source, other * TILE + 8 + team_lane() / 4)};
+            for_each_entry_of(
+                strip, sources, sums[t + other],
+                [](Wide& sum, T& entry, bool exists) { sum = Wide(exists ? entry : T(0)); });
         }
     }
-    if (!STAGED) {
-        wait_for_copies();
-        __syncthreads();
-    }
+    wait_for_copies();
+    __syncthreads();
 
     // The next tile is solved for as soon as it is up to date, while other teams still update.
     if (team == 0) solve(sums[0], triangles[0], solved[0]);
 #pragma unroll 1
     for (int step = 0; step < steps; ++step) {
-        if (PREFETCH) prefetch(panel, (step + 2) * TILE);
         __syncthreads();
 #pragma unroll
         for (int t = 0; t < TILES; ++t) {

@@ -4,15 +4,14 @@ mod shapes;
 
 use crate::backend::batched::lu::{BatchedLu, Floor, Panels, Pivoting, Swaps};
 use crate::backend::cuda::kernels::{Grid, Packed, Source, launch, source};
-use crate::backend::{Cuda, Lane, Platform, Properties, knob};
+use crate::backend::{Cuda, Lane, Platform, Properties};
 use crate::base::{Batch, Result, Scalar, Side, Vector};
 use num_traits::Zero;
-use shapes::{Blocked, OnChip, Strips, TEAM};
+use shapes::{OnChip, Strips, TEAM};
 use std::ptr::null_mut;
 
 static SMALL: Source = source!("lu_small.cu");
 static PANELS: Source = source!("lu_panels.cu");
-static BLOCKED: Source = source!("lu_blocked.cu");
 static TALL: Source = source!("lu_tall.cu");
 static UPDATE: Source = source!("lu_update.cu");
 static SWAPS: Source = source!("lu_swaps.cu");
@@ -21,17 +20,14 @@ static SWAPS: Source = source!("lu_swaps.cu");
 const TALL_WIDTH: usize = 4;
 /// As in lu_swaps.cu.
 const MOST_SWAP_STEPS: usize = 512;
+const SWAP_BLOCKS_PER_MULTIPROCESSOR: usize = 16;
 
 impl<T: Scalar> BatchedLu<T> for Cuda {
     fn lu_panel_width(&self, panels: Panels<T>) -> Result<usize> {
         let (device, shape) = (self.own_properties()?, panels.members.shape());
         Ok(match shapes::small_order::<T>(shape) {
             Some(order) => order,
-            None => panels
-                .swaps()
-                .and_then(|_| Blocked::widest::<T>(device, shape.0))
-                .or_else(|| OnChip::widest::<T>(device, shape))
-                .unwrap_or(TALL_WIDTH),
+            None => OnChip::widest::<T>(device, shape).map_or(TALL_WIDTH, |chip| chip.width),
         })
     }
 
@@ -42,22 +38,7 @@ impl<T: Scalar> BatchedLu<T> for Cuda {
         }
         let (pivoted, pivots, floor) = unpacked(panels);
         let infos = infos.ptr();
-        if let Some(shape) =
-            panels.swaps().and(Blocked::holding::<T>(self.own_properties()?, a.shape()))
-        {
-            let source = BLOCKED.with([
-                ("HEIGHT", shape.height),
-                ("FEWEST_ROWS", shape.fewest_rows),
-                ("TEAMS", shape.teams),
-                ("BLOCKS", shape.blocks),
-            ]);
-            let grid = Grid {
-                shared_bytes: shape.shared_bytes,
-                ..Grid::linear(a.count(), shape.teams * TEAM)
-            };
-            return launch!(self, lane, source, c"factor_blocked", grid, a, pivots, offset, infos);
-        }
-        let Some(chip) = OnChip::holding::<T>(self.own_properties()?, a.shape()) else {
+        let Some(chip) = OnChip::widest::<T>(self.own_properties()?, a.shape()) else {
             let (source, grid) = (TALL.with([pivoted]), Grid::linear(a.count(), 1024));
             return launch!(
                 self,
@@ -75,7 +56,7 @@ impl<T: Scalar> BatchedLu<T> for Cuda {
         let source = PANELS.with([
             ("N", chip.width),
             ("ROWS", chip.rows_each),
-            ("TEAMS", chip.teams.next_power_of_two()),
+            ("TEAMS", chip.most_teams),
             ("PHASE", chip.phase),
             pivoted,
             ("BLOCKS", chip.blocks),
@@ -111,7 +92,7 @@ impl<T: Scalar> BatchedLu<T> for Cuda {
             );
         }
         // Each block works out the permutation anew, so only a small batch shares out a member.
-        let wanted_blocks = knob("LU_SWAP_BLOCKS", 16) * self.own_properties()?.multiprocessors;
+        let wanted_blocks = SWAP_BLOCKS_PER_MULTIPROCESSOR * self.own_properties()?.multiprocessors;
         let shares = (wanted_blocks / count).min(a.cols() / 32).max(1);
         let parts = steps.div_ceil(MOST_SWAP_STEPS);
         (0..parts).try_for_each(|turn| {
@@ -141,14 +122,7 @@ impl<T: Scalar> BatchedLu<T> for Cuda {
         else {
             return Ok(false);
         };
-        let source = UPDATE.with([
-            ("COLUMNS", shape.columns),
-            ("TILES", shape.tiles),
-            ("TEAMS", shape.teams.next_power_of_two()),
-            ("STAGED", knob("LU_STAGED", 1)),
-            ("PREFETCH", knob("LU_PREFETCH", 1)),
-            ("BLOCKS", shape.blocks),
-        ]);
+        let source = UPDATE.with([("COLUMNS", shape.columns), ("TILES", shape.tiles)]);
         let (pivots, strips) = (unpacked(panels).1, b.cols().div_ceil(shape.columns));
         let grid = Grid {
             shared_bytes: shape.shared_bytes,
@@ -165,7 +139,7 @@ impl<T: Scalar> BatchedLu<T> for Cuda {
         infos: Vector<i32>,
         b: Batch<T>,
     ) -> Result<bool> {
-        match shapes::solvable_order(a.members.rows()) {
+        match shapes::small_order::<T>(a.members.shape()) {
             Some(order) if b.cols() == 1 && a.swaps().is_some() => {
                 self.factor_small(lane, order, a, infos, Some(b)).map(|()| true)
             }
@@ -189,15 +163,17 @@ impl Cuda {
     ) -> Result<()> {
         let Panels { members: a, offset, .. } = panels;
         let (pivoted, pivots, floor) = unpacked(panels);
-        let is_full = a.uniform_ld().is_some() && a.shape() == (order, order);
+        // The larger variants take long to compile, so only the commonest use gets them all.
+        let is_common = order <= 16 || (panels.swaps().is_some() && b.is_none());
+        let order = if is_common { order } else { order.next_multiple_of(8) };
+        let is_full = is_common && a.uniform_ld().is_some() && a.shape() == (order, order);
         let source = SMALL.with([
             ("N", order),
             pivoted,
             ("SOLVES", b.is_some().into()),
             ("IS_FULL", is_full.into()),
         ]);
-        let threads = knob("LU_THREADS", 128);
-        let grid = Grid::linear((a.count() * order.next_power_of_two()).div_ceil(threads), threads);
+        let grid = Grid::linear((a.count() * order.next_power_of_two()).div_ceil(128), 128);
         let (infos, b) = (infos.ptr(), b.unwrap_or(a));
         launch!(self, lane, source, c"factor_small", grid, a, pivots, floor, offset, infos, b)
     }

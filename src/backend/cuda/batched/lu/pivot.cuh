@@ -2,13 +2,6 @@
 #include "batch.cuh"
 #include "team.cuh"
 
-// What the tensor cores work in.
-#if PRECISION >= 2
-typedef Complex<double> Wide;
-#else
-typedef double Wide;
-#endif
-
 // Without interchanges, a pivot that is smaller than its member's floor is raised to that.
 struct Floor {
     const Real* each;
