@@ -71,7 +71,7 @@ TEST_PRODUCTS(gemm_of_rectangles) {
                                      {300, 8, 130},
                                      {32, 32, 500},
                                      {192, 200, 16},
-                                     {260, 256, 130}});
+                                     {260, 256, 193}});
     for (const Shape shape : shapes) check(variety.next(Family::gemm, shape));
 }
 

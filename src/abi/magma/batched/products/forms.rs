@@ -43,7 +43,7 @@ impl<const SIZES: usize> Form<SIZES> for Fixed {
             let (ld, rows) = lds[index];
             Ok(ld.at_least(sizes[rows].most())?.max(1).into())
         })?;
-        Ok(Layout { count: self.0.size()?, queue: self.1.get()?, sizes, lds })
+        Ok(Layout { count: self.0.size()?, queue: self.1.batched()?, sizes, lds })
     }
 }
 
@@ -77,7 +77,7 @@ impl<const SIZES: usize> Form<SIZES> for Variable<SIZES> {
         sizes: [Self::Extent; SIZES],
         lds: [(Self::Extent, usize); MATRICES],
     ) -> Result<Layout<'a, SIZES, MATRICES>> {
-        let (count, queue) = (self.count.size()?, self.queue.get()?);
+        let (count, queue) = (self.count.size()?, self.queue.batched()?);
         let mut maxima = [0; MOST_ARRAYS];
         if self.is_checked || self.maxima.is_none() {
             // Spare places repeat the last rule.

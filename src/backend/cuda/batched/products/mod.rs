@@ -7,7 +7,7 @@ mod vendor;
 
 use crate::backend::batched::products::{BatchedProducts, Product, Structure};
 use crate::backend::cuda::kernels::Packed;
-use crate::backend::{Cuda, Lane, knob};
+use crate::backend::{Cuda, Lane, Platform, Properties};
 use crate::base::{Batch, Op, Part, Result, Scalar, Side, Symmetry};
 
 /// `ProductOptions` of product.cuh.
@@ -63,18 +63,20 @@ fn in_grids<T: Copy>(
     })
 }
 
+/// Whether its double-precision tensor cores are fast. Other models have few or none.
+fn has_matrix_unit(device: &Properties) -> bool {
+    matches!(device.capability, (8..=10, 0))
+}
+
 impl Cuda {
     fn add_one_product<T: Scalar>(&self, lane: Lane, product: &Product<T>) -> Result<()> {
         let (m, n, k) = product.dimensions();
-        if knob("GV", 0) == 1
-            && let Some(outcome) = self.vendor_product(lane, product)
-        {
-            return outcome;
+        if m.max(n).max(k) <= small::LARGEST {
+            return self.small_product(lane, product);
         }
-        match m.max(n).max(k) {
-            size if size <= knob("GS_MOST", small::LARGEST) => self.small_product(lane, product),
-            _ => self.tiled_product(lane, product),
-        }
+        let device = self.properties(self.current_device()?)?;
+        self.vendor_product(lane, device, product)
+            .unwrap_or_else(|| self.tiled_product(lane, device, product))
     }
 }
 

@@ -3,19 +3,19 @@
 use super::options;
 use crate::backend::batched::products::{Product, Structure};
 use crate::backend::cuda::kernels::{Grid, Source, launch, source};
-use crate::backend::{Cuda, Lane, knob};
+use crate::backend::{Cuda, Lane};
 use crate::base::{Result, Scalar};
 
 static SMALL: Source = source!("small_product.cu");
 
 pub const LARGEST: usize = 16;
+const THREADS: usize = 128;
 
 /// Few columns to a thread give long runs of addresses, and many save loads from shared memory.
 fn most_columns<T>(size: usize) -> usize {
     match (size, size_of::<T>()) {
         (..=4, 8..) => 2,
         (9.., 4) => 8,
-        (17.., _) => 6,
         _ => 4,
     }
 }
@@ -25,15 +25,11 @@ impl Cuda {
         let Product { structure, a: (_, a), b: (_, b), c, .. } = *product;
         let (m, n, k) = product.dimensions();
         let is_uniform = [a, b, c].iter().all(|it| it.uniform_ld().is_some());
-        let is_plain = structure == Structure::General
-            && is_uniform
-            && m == n
-            && n == k
-            && knob("GS_PLAIN", 1) == 1;
+        let is_plain = structure == Structure::General && is_uniform && m == n && n == k;
         let size = if is_plain { n } else { m.max(n).max(k).next_multiple_of(4) };
-        let column_step = size.div_ceil(knob("GS_COLS", most_columns::<T>(size)));
+        let column_step = size.div_ceil(most_columns::<T>(size));
         let (columns, member_threads) = (size.div_ceil(column_step), size * column_step);
-        let members = (knob("GS_THREADS", 128) / member_threads).max(1);
+        let members = (THREADS / member_threads).max(1);
         let source = SMALL.with([
             ("SIZE", size),
             ("COLUMNS", columns),

@@ -1,9 +1,9 @@
 //! Products that are cut into tiles.
 
-use super::{in_grids, options, stored_parts};
+use super::{has_matrix_unit, in_grids, options, stored_parts};
 use crate::backend::batched::products::{Product, Structure};
 use crate::backend::cuda::kernels::{Grid, Source, launch, source};
-use crate::backend::{Cuda, Lane, Platform, knob};
+use crate::backend::{Cuda, Lane, Properties};
 use crate::base::{Op, Part, Result, Scalar};
 
 static TILED: Source = source!("tiled_product.cu");
@@ -43,7 +43,7 @@ struct Tiling {
 }
 
 const REAL_TILINGS: &[Tiling] = &[
-    Tiling { tile: (16, 16), team: (16, 16), blocks: 20 },
+    Tiling { tile: (16, 16), team: (16, 16), blocks: 16 },
     Tiling { tile: (32, 32), team: (32, 16), blocks: 10 },
     Tiling { tile: (48, 48), team: (48, 16), blocks: 5 },
     Tiling { tile: (64, 64), team: (32, 32), blocks: 3 },
@@ -80,22 +80,21 @@ impl Tiling {
 }
 
 impl Cuda {
-    pub(super) fn tiled_product<T: Scalar>(&self, lane: Lane, product: &Product<T>) -> Result<()> {
+    pub(super) fn tiled_product<T: Scalar>(
+        &self,
+        lane: Lane,
+        device: &Properties,
+        product: &Product<T>,
+    ) -> Result<()> {
         let (m, n, k) = product.dimensions();
         let (op_a, op_b) = (product.a.0, product.b.0);
         let ([part_a, part_b, _], _) = stored_parts(product.structure);
         let layouts = (Layout::of(part_a, op_a != Op::None), Layout::of(part_b, op_b == Op::None));
-        let properties = self.properties(self.current_device()?)?;
-        // The other models have few double-precision units.
-        let has_matrix_unit = knob("GT_MMA", matches!(properties.capability, (8..=10, 0)).into());
-        let mut tiling = Tiling::best(product, properties.multiprocessors);
-        tiling.tile = (knob("GT_M", tiling.tile.0), knob("GT_N", tiling.tile.1));
-        tiling.team = (knob("GT_WM", tiling.team.0), knob("GT_WN", tiling.team.1));
+        let tiling = Tiling::best(product, device.multiprocessors);
         let (rows, cols) = tiling.tile;
-        let depth = knob("GT_K", if size_of::<T>() == 16 { 8 } else { 16 });
+        let depth = if size_of::<T>() == 16 { 8 } else { 16 };
         let stage_bytes = layouts.0.bytes::<T>(rows, depth) + layouts.1.bytes::<T>(cols, depth);
-        let stages =
-            knob("GT_STAGES", 3).min(properties.shared_per_block_opt_in / stage_bytes).max(2);
+        let stages = (device.shared_per_block_opt_in / stage_bytes).clamp(2, 3);
         let source = TILED.with([
             ("TILE_ROWS", rows),
             ("TILE_COLS", cols),
@@ -105,8 +104,8 @@ impl Cuda {
             ("STAGES", stages),
             ("A_LAYOUT", layouts.0 as usize),
             ("B_LAYOUT", layouts.1 as usize),
-            ("MATRIX_UNIT", has_matrix_unit),
-            ("BLOCKS", knob("GT_BLOCKS", tiling.blocks)),
+            ("MATRIX_UNIT", has_matrix_unit(device).into()),
+            ("BLOCKS", tiling.blocks),
         ]);
         let (down, across) = (m.div_ceil(rows), n.div_ceil(cols));
         let shared_bytes = stage_bytes * stages.min(k.div_ceil(depth));

@@ -1,25 +1,33 @@
 //! cuBLAS's batched gemm.
 
+use super::has_matrix_unit;
 use crate::backend::batched::products::{Product, Structure};
 use crate::backend::cuda::cublas::{Aligned, cublas, operation};
-use crate::backend::{Cuda, Lane};
+use crate::backend::{Cuda, Lane, Properties};
 use crate::base::{Result, Scalar};
 use cudarc::cublas::sys;
 
+/// The least dimension for which cuBLAS is used, in each precision, beside a matrix unit.
+const SMALLEST: [usize; 4] = [1024, 1024, 64, 192];
+const SMALLEST_OTHERWISE: usize = 64;
+
 impl Cuda {
-    /// None unless the members are general, uniform, and all listed or all evenly spaced.
+    /// None unless the members are general, uniform, listed, and large enough for it to win.
     pub(super) fn vendor_product<T: Scalar>(
         &self,
         lane: Lane,
+        device: &Properties,
         product: &Product<T>,
     ) -> Option<Result<()>> {
         let Product { structure, alpha, a: (op_a, a), b: (op_b, b), beta, c } = *product;
         let (m, n, k) = product.dimensions();
         let (lda, ldb, ldc) = (a.uniform_ld()?, b.uniform_ld()?, c.uniform_ld()?);
         let arrays = (a.pointers()?, b.pointers()?, c.pointers()?);
+        let smallest =
+            if has_matrix_unit(device) { SMALLEST[T::PRECISION] } else { SMALLEST_OTHERWISE };
         // In its fast math modes it would also assume more alignment than an element's.
         let lane = Lane { is_exact: true, ..lane };
-        (structure == Structure::General).then(|| {
+        (structure == Structure::General && m.min(n).min(k) >= smallest).then(|| {
             cublas!(
                 self,
                 lane,
