@@ -44,7 +44,7 @@ struct Tiling {
 
 const REAL_TILINGS: &[Tiling] = &[
     Tiling { tile: (16, 16), team: (16, 16), blocks: 16 },
-    Tiling { tile: (32, 32), team: (32, 16), blocks: 10 },
+    Tiling { tile: (32, 32), team: (32, 16), blocks: 8 },
     Tiling { tile: (48, 48), team: (48, 16), blocks: 5 },
     Tiling { tile: (64, 64), team: (32, 32), blocks: 3 },
     Tiling { tile: (128, 64), team: (64, 32), blocks: 2 },
