@@ -34,7 +34,7 @@ fn potrf_vbatched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<Status> {
     let (uplo, count) = (uplo.get()?, batch_count.size()?);
-    let [most, _] = survey(&queue.get()?, count, [n.each_at_least(0), ldda.each_leading(n)], true)?;
+    let [most, _] = survey(&queue.batched()?, count, [n.each_at_least(0), ldda.each_leading(n)], true)?;
     let orders = n.sizes(count, most)?;
     let a = da_array.variable_batch(count, (orders, orders), ldda.strides(count)?)?;
     factor(uplo, a, info_array, queue)
@@ -122,7 +122,7 @@ fn factor<T: Scalar>(
 
 /// Callers free pinned pointer arrays and read pinned infos as soon as MAGMA has returned.
 fn completed(queue: Arg<magma_queue_t>, work: impl FnOnce(&Queue) -> Result<()>) -> Result<Status> {
-    let queue = queue.get()?.exact();
+    let queue = queue.batched()?.exact();
     work(&queue)?;
     queue.sync().map(|()| Status::SUCCESS)
 }

@@ -81,7 +81,7 @@ impl<T: Scalar> Arrays<T> {
     ) -> Result<Queue> {
         let systems = b.map(|b| self.systems(layout, b)).transpose()?;
         let a = self.factors(layout)?;
-        let (infos, queue) = (info_array.each(a.storage.count())?, queue.get()?);
+        let (infos, queue) = (info_array.each(a.storage.count())?, queue.batched()?);
         band::factor(&queue, a, infos)?;
         if let Some((a, b)) = systems {
             band::solve(&queue, (Op::None, a), b, Some(infos))?;
@@ -97,6 +97,6 @@ impl<T: Scalar> Arrays<T> {
         queue: Arg<magma_queue_t>,
     ) -> Result<Status> {
         let (a, b) = self.systems(layout, b)?;
-        band::solve(&queue.get()?, (op, a), b, None).map(|()| Status::SUCCESS)
+        band::solve(&queue.batched()?, (op, a), b, None).map(|()| Status::SUCCESS)
     }
 }

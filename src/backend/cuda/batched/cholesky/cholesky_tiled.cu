@@ -8,8 +8,8 @@
 // matching order, a product's result is also laid out as either operand of the next, so the only
 // exchange between lanes is that of the pivots.
 //
-// Compile with IS_UPPER=0 IN_DOUBLE=1 PANEL=2 CHUNK=4 DEPTH=1 AHEAD=0 THREADS=512
-// Compile with IS_UPPER=1 IN_DOUBLE=0 PANEL=2 CHUNK=0 DEPTH=1 AHEAD=0 THREADS=512
+// Compile with IS_UPPER=0 IN_DOUBLE=1 PANEL=2 CHUNK=2 DEPTH=2 THREADS=512
+// Compile with IS_UPPER=1 IN_DOUBLE=0 PANEL=2 CHUNK=0 DEPTH=1 THREADS=1024
 #include "batch.cuh"
 #include "cholesky_shared.cuh"
 #include "matrix_unit.cuh"
@@ -31,6 +31,8 @@ inline Work conjugate(Work x) { return x; }
 #endif
 
 constexpr int TILE = 8, HALF = 4, WIDTH = PANEL * TILE;
+// The columns by which a request to the L2 cache precedes the load.
+constexpr int AHEAD = 24;
 
 inline int lane_row() { return team_lane() / 8 + team_lane() / 4 % 2 * HALF; }
 inline int lane_col() { return team_lane() % HALF; }
@@ -159,7 +161,7 @@ struct Tiles {
                     subtract(j, columns,
                              IS_DIAGONAL ? columns[j % ROWS] : Work(operands.diagonal[j]));
                 operands.load(own_rows, diagonal_rows, stage * HALF, unread > 0);
-                if (AHEAD > 0 && AHEAD < unread) prefetch(own_rows, AHEAD + stage * HALF);
+                if (AHEAD < unread) prefetch(own_rows, AHEAD + stage * HALF);
             }
         }
     }

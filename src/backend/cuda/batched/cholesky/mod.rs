@@ -2,7 +2,7 @@
 
 use crate::backend::batched::cholesky::BatchedCholesky;
 use crate::backend::cuda::kernels::{Grid, Source, launch, source};
-use crate::backend::{Cuda, Lane, Platform, knob};
+use crate::backend::{Cuda, Lane, Platform};
 use crate::base::{Batch, Result, Scalar, Uplo, Vector};
 
 static TINY: Source = source!("cholesky_tiny.cu");
@@ -12,30 +12,43 @@ static FAILURES: Source = source!("cholesky_failures.cu");
 const TEAM: usize = 32;
 const TILE: usize = 8;
 const TINY_THREADS: usize = 128;
+/// The rows for each team of a member, in a batch that fills the GPU.
+const ROWS_PER_TEAM: usize = 64;
+
+fn is_tiny<T: Scalar>(order: usize) -> bool {
+    let is_real_double = !T::IS_COMPLEX && size_of::<T>() == size_of::<f64>();
+    order <= if is_real_double { 14 } else { 16 }
+}
+
+/// PANEL, CHUNK, DEPTH and THREADS of cholesky_tiled.cu.
+fn tiling<T: Scalar>(order: usize) -> [usize; 4] {
+    match (T::IS_COMPLEX, order) {
+        (false, ..=16) => [2, 0, 1, 1024],
+        (false, 17..=32) => [4, 0, 1, 768],
+        (false, 33..=48) => [4, 2, 2, 640],
+        (false, _) => [4, 4, 2, 512],
+        (true, ..=32) => [2, 2, 1, 640],
+        (true, 33..=128) => [2, 2, 2, 512],
+        (true, _) => [4, 2, 1, 384],
+    }
+}
 
 impl Cuda {
     fn tiled_launch<T: Scalar>(&self, uplo: Uplo, a: Batch<T>) -> Result<(Source, Grid)> {
         let device = self.properties(self.current_device()?)?;
+        // Only these GPUs multiply doubles on their tensor cores as fast as singles elsewhere.
         let in_double = matches!(device.capability, (8..=10, 0));
-        let order = a.rows();
-        let panel = knob("CH_PANEL", if T::IS_COMPLEX { 2 } else { 4 });
-        let chunk = if order <= panel * TILE {
-            0
-        } else {
-            knob("CH_CHUNK", if T::IS_COMPLEX { 2 } else { 4 })
-        };
-        let jobs = if chunk == 0 { 1 } else { 1 + (order - panel * TILE).div_ceil(chunk * TILE) };
-        let resident = knob("CH_THREADS", if chunk == 0 { 768 } else { 512 });
-        let idle = device.multiprocessors * resident / TEAM / a.count();
-        let teams = knob("CH_TEAMS", idle.max(order / 64).clamp(1, jobs.min(resident / TEAM)));
+        let [panel, chunk, depth, threads] = tiling::<T>(a.rows());
+        let jobs = 1 + a.rows().saturating_sub(panel * TILE).div_ceil(chunk.max(1) * TILE);
+        let available = device.multiprocessors * threads / TEAM / a.count();
+        let teams = available.max(a.rows() / ROWS_PER_TEAM).clamp(1, jobs.min(threads / TEAM));
         let source = TILED.with([
             ("IS_UPPER", usize::from(uplo == Uplo::Upper)),
-            ("IN_DOUBLE", knob("CH_DOUBLE", usize::from(in_double))),
+            ("IN_DOUBLE", usize::from(in_double)),
             ("PANEL", panel),
             ("CHUNK", chunk),
-            ("DEPTH", knob("CH_DEPTH", 2)),
-            ("AHEAD", knob("CH_AHEAD", 24)),
-            ("THREADS", resident),
+            ("DEPTH", depth),
+            ("THREADS", threads),
         ]);
         Ok((source, Grid::linear(a.count(), teams * TEAM)))
     }
@@ -44,7 +57,8 @@ impl Cuda {
 impl<T: Scalar> BatchedCholesky<T> for Cuda {
     fn largest_fused_cholesky(&self, count: usize) -> Result<usize> {
         let multiprocessors = self.properties(self.current_device()?)?.multiprocessors;
-        Ok(knob("CH_FUSED", if 2 * count < multiprocessors { 256 } else { 512 }))
+        // A member has one SM until it is halved.
+        Ok(if 4 * count < multiprocessors { 256 } else { 512 })
     }
 
     fn cholesky_of_members(
@@ -55,7 +69,7 @@ impl<T: Scalar> BatchedCholesky<T> for Cuda {
         infos: Vector<i32>,
         earlier: usize,
     ) -> Result<()> {
-        if a.rows() <= knob("CH_TINY", 16) {
+        if is_tiny::<T>(a.rows()) {
             let members_each = TINY_THREADS / a.rows().next_power_of_two();
             let grid = Grid::linear(a.count().div_ceil(members_each), TINY_THREADS);
             let source = TINY.with([("N", a.rows())]);
