@@ -3,6 +3,9 @@
 use crate::backend::Lane;
 use crate::base::{Batch, Result, Scalar, Uplo, Vector};
 
+/// The order up to which every back end factors a member in one piece.
+pub const LEAST_FUSED_CHOLESKY: usize = 16;
+
 /// No batch is empty. `infos` has LAPACK's info for each member.
 pub trait BatchedCholesky<T: Scalar> {
     /// The largest order that `cholesky_of_members` should get, for so many members.

@@ -1,7 +1,7 @@
 //! Cholesky factorization of batches.
 
 use super::{products, triangular};
-use crate::backend::SMALL_SYMMETRIC;
+use crate::backend::batched::cholesky::LEAST_FUSED_CHOLESKY;
 use crate::base::triangle::halves;
 use crate::base::{Batch, Diag, Op, Result, Scalar, Side, Symmetry, Uplo, Vector};
 use crate::linalg::cholesky::substitutions;
@@ -42,7 +42,7 @@ impl Halving<'_> {
             return queue
                 .run(|kernels, lane| kernels.cholesky_of_members(lane, uplo, a, infos, earlier));
         }
-        let middle = halves(a.rows(), SMALL_SYMMETRIC).1.start;
+        let middle = halves(a.rows(), LEAST_FUSED_CHOLESKY).1.start;
         let (root, rest) = (a.block(..middle, ..middle), a.block(middle.., middle..));
         let panel = match uplo {
             Uplo::Lower => a.block(middle.., ..middle),

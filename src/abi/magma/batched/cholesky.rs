@@ -34,7 +34,8 @@ fn potrf_vbatched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<Status> {
     let (uplo, count) = (uplo.get()?, batch_count.size()?);
-    let [most, _] = survey(&queue.batched()?, count, [n.each_at_least(0), ldda.each_leading(n)], true)?;
+    let [most, _] =
+        survey(&queue.batched()?, count, [n.each_at_least(0), ldda.each_leading(n)], true)?;
     let orders = n.sizes(count, most)?;
     let a = da_array.variable_batch(count, (orders, orders), ldda.strides(count)?)?;
     factor(uplo, a, info_array, queue)

@@ -1,15 +1,15 @@
 //! Cholesky factorization of batches on the host.
 
 use super::{for_each_member, member};
-use crate::backend::batched::cholesky::BatchedCholesky;
+use crate::backend::batched::cholesky::{BatchedCholesky, LEAST_FUSED_CHOLESKY};
 use crate::backend::cpu::cholesky::tiles;
 use crate::backend::cpu::operand::Operand;
-use crate::backend::{Cpu, Lane, SMALL_SYMMETRIC};
+use crate::backend::{Cpu, Lane};
 use crate::base::{Batch, Op, Result, Scalar, Uplo, Vector, settings};
 
 impl<T: Scalar> BatchedCholesky<T> for Cpu {
     fn largest_fused_cholesky(&self, _: usize) -> Result<usize> {
-        Ok(if settings::get().portable_only { SMALL_SYMMETRIC } else { usize::MAX })
+        Ok(if settings::get().portable_only { LEAST_FUSED_CHOLESKY } else { usize::MAX })
     }
 
     fn cholesky_of_members(

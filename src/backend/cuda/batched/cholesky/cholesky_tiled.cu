@@ -8,25 +8,20 @@
 // matching order, a product's result is also laid out as either operand of the next, so the only
 // exchange between lanes is that of the pivots.
 //
-// Compile with IS_UPPER=0 IN_DOUBLE=1 PANEL=2 CHUNK=2 DEPTH=2 THREADS=512
-// Compile with IS_UPPER=1 IN_DOUBLE=0 PANEL=2 CHUNK=0 DEPTH=1 THREADS=1024
+// Compile with IS_UPPER=0 PANEL=2 CHUNK=2 DEPTH=2 THREADS=512
+// Compile with IS_UPPER=1 PANEL=2 CHUNK=0 DEPTH=1 THREADS=1024
 #include "batch.cuh"
 #include "cholesky_shared.cuh"
 #include "matrix_unit.cuh"
 
-#if IN_DOUBLE
-typedef double WorkReal;
-#else
-typedef Real WorkReal;
-#endif
-
+// Single precision is widened for the tensor cores.
 #if PRECISION >= 2
-typedef Complex<WorkReal> Work;
-inline WorkReal real_part(Work x) { return x.re; }
+typedef Complex<double> Work;
+inline double real_part(Work x) { return x.re; }
 inline Work conjugate(Work x) { return {x.re, -x.im}; }
 #else
-typedef WorkReal Work;
-inline WorkReal real_part(Work x) { return x; }
+typedef double Work;
+inline double real_part(Work x) { return x; }
 inline Work conjugate(Work x) { return x; }
 #endif
 
@@ -56,7 +51,7 @@ struct Window {
 struct Divisor {
     // Tile (i, j) is at i (i + 1) / 2 + j. The diagonal is left out.
     Work parts[PANEL * (PANEL + 1) / 2][2][TEAM];
-    WorkReal scales[PANEL][2][HALF];
+    double scales[PANEL][2][HALF];
     int info;
 };
 
@@ -168,7 +163,7 @@ struct Tiles {
 
     // One step of substitution in tile column j. `scale` is that of column k in the lanes that hold
     // it, and otherwise 0. `part` is the diagonal tile's, and 0 from the diagonal up.
-    void eliminate(int j, int k, WorkReal scale, Work part) {
+    void eliminate(int j, int k, double scale, Work part) {
         Work column[ROWS];
 #pragma unroll
         for (int i = first_row(j); i < ROWS; ++i)
@@ -178,7 +173,7 @@ struct Tiles {
 
     // Scales tile column j, and subtracts it from each later one, given part(later, half).
     template <class Part>
-    void finish_column(int j, const WorkReal (&scales)[2], Part part) {
+    void finish_column(int j, const double (&scales)[2], Part part) {
 #pragma unroll
         for (int half = 0; half < 2; ++half) {
             Work columns[ROWS];
@@ -203,21 +198,21 @@ inline int factor_diagonal_block(Window a, int order, int left, Divisor& divisor
     for (int j = 0; j < PANEL; ++j) {
         if (left + j * TILE >= order) break;
         Work(&tile)[2] = block.entries[j][j];
-        WorkReal scales[2] = {};
+        double scales[2] = {};
 #pragma unroll
         for (int k = 0; k < TILE; ++k) {
             const bool holds_column = lane_col() == k % HALF;
-            const WorkReal pivot = shuffle(real_part(tile[k / HALF]), lane_of_pivot(k));
-            const WorkReal scale = column_scale(pivot, holds_column);
+            const double pivot = shuffle(real_part(tile[k / HALF]), lane_of_pivot(k));
+            const double scale = column_scale(pivot, holds_column);
             scales[k / HALF] = k % HALF == 0 ? scale : scales[k / HALF] + scale;
             // Chosen and not multiplied by 0: a NaN must not reach the rows before its own.
             const Work part = holds_column && lane_row() > k ? tile[k / HALF] * scale : Work(0);
             if (k + 1 < TILE) block.eliminate(j, k, scale, part);
         }
         const bool holds_pivot = lane_row() % HALF == lane_col();
-        const WorkReal pivot = real_part(lane_row() < HALF ? tile[0] : tile[1]);
-        const WorkReal root =
-            failure.root(holds_pivot ? pivot : WorkReal(1), left + j * TILE + lane_row());
+        const double pivot = real_part(lane_row() < HALF ? tile[0] : tile[1]);
+        const double root =
+            failure.root(holds_pivot ? pivot : double(1), left + j * TILE + lane_row());
         const auto part = [&](int i, int half) { return block.entries[j][i][half]; };
         block.finish_column(j, scales, part);
 #pragma unroll
@@ -246,8 +241,8 @@ inline void solve_chunk(Chunk& chunk, Window corner, const Divisor& divisor) {
         const auto part = [&](int i, int half) {
             return divisor.parts[i * (i + 1) / 2 + j][half][team_lane()];
         };
-        const WorkReal scales[2] = {divisor.scales[j][0][lane_col()],
-                                    divisor.scales[j][1][lane_col()]};
+        const double scales[2] = {divisor.scales[j][0][lane_col()],
+                                  divisor.scales[j][1][lane_col()]};
         const Work own[2] = {part(j, 0), part(j, 1)};
 #pragma unroll
         for (int k = 0; k + 1 < TILE; ++k)

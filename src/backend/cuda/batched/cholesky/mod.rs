@@ -1,8 +1,8 @@
 //! Cholesky factorization of batches on the GPU.
 
-use crate::backend::batched::cholesky::BatchedCholesky;
+use crate::backend::batched::cholesky::{BatchedCholesky, LEAST_FUSED_CHOLESKY};
 use crate::backend::cuda::kernels::{Grid, Source, launch, source};
-use crate::backend::{Cuda, Lane, Platform};
+use crate::backend::{Cuda, Lane, Platform, Properties};
 use crate::base::{Batch, Result, Scalar, Uplo, Vector};
 
 static TINY: Source = source!("cholesky_tiny.cu");
@@ -15,9 +15,14 @@ const TINY_THREADS: usize = 128;
 /// The rows for each team of a member, in a batch that fills the GPU.
 const ROWS_PER_TEAM: usize = 64;
 
-fn is_tiny<T: Scalar>(order: usize) -> bool {
+/// Whether it multiplies doubles on its tensor cores as fast as singles elsewhere.
+fn suits_tiles(device: &Properties) -> bool {
+    matches!(device.capability, (8..=10, 0))
+}
+
+fn is_tiny<T: Scalar>(device: &Properties, order: usize) -> bool {
     let is_real_double = !T::IS_COMPLEX && size_of::<T>() == size_of::<f64>();
-    order <= if is_real_double { 14 } else { 16 }
+    order <= if is_real_double && suits_tiles(device) { 14 } else { LEAST_FUSED_CHOLESKY }
 }
 
 /// PANEL, CHUNK, DEPTH and THREADS of cholesky_tiled.cu.
@@ -33,32 +38,29 @@ fn tiling<T: Scalar>(order: usize) -> [usize; 4] {
     }
 }
 
-impl Cuda {
-    fn tiled_launch<T: Scalar>(&self, uplo: Uplo, a: Batch<T>) -> Result<(Source, Grid)> {
-        let device = self.properties(self.current_device()?)?;
-        // Only these GPUs multiply doubles on their tensor cores as fast as singles elsewhere.
-        let in_double = matches!(device.capability, (8..=10, 0));
-        let [panel, chunk, depth, threads] = tiling::<T>(a.rows());
-        let jobs = 1 + a.rows().saturating_sub(panel * TILE).div_ceil(chunk.max(1) * TILE);
-        let available = device.multiprocessors * threads / TEAM / a.count();
-        let teams = available.max(a.rows() / ROWS_PER_TEAM).clamp(1, jobs.min(threads / TEAM));
-        let source = TILED.with([
-            ("IS_UPPER", usize::from(uplo == Uplo::Upper)),
-            ("IN_DOUBLE", usize::from(in_double)),
-            ("PANEL", panel),
-            ("CHUNK", chunk),
-            ("DEPTH", depth),
-            ("THREADS", threads),
-        ]);
-        Ok((source, Grid::linear(a.count(), teams * TEAM)))
-    }
+fn tiled_launch<T: Scalar>(device: &Properties, uplo: Uplo, a: Batch<T>) -> (Source, Grid) {
+    let [panel, chunk, depth, threads] = tiling::<T>(a.rows());
+    let jobs = 1 + a.rows().saturating_sub(panel * TILE).div_ceil(chunk.max(1) * TILE);
+    let available = device.multiprocessors * threads / TEAM / a.count();
+    let teams = available.max(a.rows() / ROWS_PER_TEAM).clamp(1, jobs.min(threads / TEAM));
+    let source = TILED.with([
+        ("IS_UPPER", usize::from(uplo == Uplo::Upper)),
+        ("PANEL", panel),
+        ("CHUNK", chunk),
+        ("DEPTH", depth),
+        ("THREADS", threads),
+    ]);
+    (source, Grid::linear(a.count(), teams * TEAM))
 }
 
 impl<T: Scalar> BatchedCholesky<T> for Cuda {
     fn largest_fused_cholesky(&self, count: usize) -> Result<usize> {
-        let multiprocessors = self.properties(self.current_device()?)?.multiprocessors;
+        let device = self.properties(self.current_device()?)?;
+        if !suits_tiles(device) {
+            return Ok(LEAST_FUSED_CHOLESKY);
+        }
         // A member has one SM until it is halved.
-        Ok(if 4 * count < multiprocessors { 256 } else { 512 })
+        Ok(if 4 * count < device.multiprocessors { 256 } else { 512 })
     }
 
     fn cholesky_of_members(
@@ -69,7 +71,8 @@ impl<T: Scalar> BatchedCholesky<T> for Cuda {
         infos: Vector<i32>,
         earlier: usize,
     ) -> Result<()> {
-        if is_tiny::<T>(a.rows()) {
+        let device = self.properties(self.current_device()?)?;
+        if is_tiny::<T>(device, a.rows()) {
             let members_each = TINY_THREADS / a.rows().next_power_of_two();
             let grid = Grid::linear(a.count().div_ceil(members_each), TINY_THREADS);
             let source = TINY.with([("N", a.rows())]);
@@ -85,7 +88,7 @@ impl<T: Scalar> BatchedCholesky<T> for Cuda {
                 earlier
             );
         }
-        let (source, grid) = self.tiled_launch(uplo, a)?;
+        let (source, grid) = tiled_launch(device, uplo, a);
         launch!(self, lane, source, c"factor_tiled", grid, a, infos.ptr(), earlier)
     }
 
