@@ -1,11 +1,10 @@
 //! Checked windows on many matrices at once. The layouts are those of batch.cuh.
 
+use super::view::within;
 use super::{Matrix, Op, Vector};
 use std::marker::PhantomData;
 use std::ops::{Range, RangeBounds};
 use std::ptr::{null, null_mut};
-
-use super::view::within;
 
 /// A dimension of a batch's members: one for all, or one for each, which only the device can read.
 #[repr(C)]
@@ -145,12 +144,6 @@ impl<'a, T: Copy> Batch<'a, T> {
     /// The caller's own array of pointers, if they still lead to the members' first entries.
     pub fn pointers(self) -> Option<*const *mut T> {
         (!self.pointers.is_null() && self.top == 0 && self.left == 0).then_some(self.pointers)
-    }
-
-    /// The first member's address and the stride, if the members are uniform and evenly spaced.
-    pub fn spacing(self) -> Option<(*mut T, isize)> {
-        let ld = self.uniform_ld().filter(|_| self.pointers.is_null())?;
-        Some((self.first.wrapping_add(self.top + self.left * ld), self.stride))
     }
 
     /// What each member has of these rows and columns, which may be nothing.
