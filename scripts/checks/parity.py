@@ -11,7 +11,9 @@ from .compiler import Declarations, Macro, build_and_run, cuda_include, declarat
 
 # MAGMA exports these, but installs no header that declares them.
 UNDECLARED_BY_MAGMA = {"magma_get_parallel_numthreads"} | {
-    f"magmablas_{precision}trsm_vbatched_nocheck" for precision in "sdcz"
+    pattern.format(precision)
+    for pattern in ("magmablas_{}trsm_vbatched_nocheck", "magma_{}gbtrs_batched_strided")
+    for precision in "sdcz"
 }
 # MAGMA 2.10 exports these, and SuperLU_DIST calls them.
 FROM_A_LATER_MAGMA = {

@@ -295,6 +295,10 @@ inline int factor_panels(Window a, int order, Divisor& divisor) {
 
 // THREADS is what an SM should hold, which bounds the registers.
 KERNEL __launch_bounds__(THREADS, 1) factor_tiled(Batch<T> batch, int* infos, Index earlier) {
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 800
+    // It is not chosen without tensor cores, and their stand-in would take minutes to compile.
+    __trap();
+#endif
     __shared__ Divisor divisor;
     const Member<T> matrix = batch[blockIdx.x];
     const Window whole = {matrix.first, unsigned(matrix.ld), matrix.rows};
