@@ -31,7 +31,7 @@ target_include_directories(test_harness SYSTEM PUBLIC ${MAGMARS_LAPACKE_INCLUDE}
 target_link_libraries(test_harness PUBLIC magmars::magmars magmars_warnings Threads::Threads
                       ${MAGMARS_LAPACKE} ${MAGMARS_OPENBLAS} ${CMAKE_DL_LIBS})
 
-# The folders whose cases a real MAGMA must pass too, besides the batched ones.
+# The folders whose cases a real MAGMA must pass too, besides the batched and spectral ones.
 set(peer_folders auxiliary band blas blas_extras cholesky indefinite lu mixed_precision
                  other_orthogonal pivoted_qr qr)
 
@@ -55,7 +55,7 @@ function(magmars_add_folder folder)
   target_link_libraries(test_${folder} PRIVATE test_harness ${libraries})
   target_compile_definitions(test_${folder} PRIVATE ${definitions})
   list(APPEND labels harness)
-  if(folder IN_LIST peer_folders OR folder MATCHES "^batched_")
+  if(folder IN_LIST peer_folders OR folder MATCHES "^(batched|spectral)_")
     set(peer_label peer)
   endif()
   magmars_add_test(${folder} COMMAND test_${folder} LABELS ${labels} ${peer_label})

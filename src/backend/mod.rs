@@ -20,6 +20,7 @@ mod lu;
 mod pivoted_qr;
 mod platform;
 mod rotations;
+pub mod spectral;
 mod transfer;
 
 pub use auxiliary::{Auxiliary, Counted, Diagonal, Measure, Strided, Tiles};
@@ -29,6 +30,7 @@ pub use blas::Blas;
 pub use cholesky::{Cholesky, FastCholesky, Pivots, SMALL_SYMMETRIC};
 pub use cpu::Cpu;
 pub use cpu::blas::{norm, pairwise_sum};
+pub use cpu::vectorized::vectorized;
 pub use cuda::Cuda;
 #[allow(unused_imports)]
 pub use cuda::knob::knob;
@@ -60,6 +62,7 @@ pub trait Kernels<T: Scalar>:
     + Rotations<T>
     + Elements<T>
     + batched::Batched<T>
+    + spectral::Spectral<T>
     + HalfBlas
 {
 }

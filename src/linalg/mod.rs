@@ -21,4 +21,5 @@ pub mod pivoted_qr;
 pub mod precision;
 pub mod qr;
 pub mod rotations;
+pub mod spectral;
 pub mod triangular;

@@ -29,7 +29,11 @@ impl Device {
 
     #[inline(always)]
     pub(super) fn visit(index: Option<usize>) -> Result<Self> {
-        let backend = backend()?;
+        Self::of(backend()?, index)
+    }
+
+    #[inline(always)]
+    pub(super) fn of(backend: &'static dyn Backend, index: Option<usize>) -> Result<Self> {
         Ok(Self { backend, visit: backend.enter(index)?, stays_on_its_thread: PhantomData })
     }
 
@@ -144,7 +148,8 @@ impl Device {
         attempt: impl Fn() -> Result<X>,
     ) -> Result<X> {
         match attempt() {
-            Err(Error::DeviceMemory(_)) => {
+            // What is idle is a GPU's, and no help to the host beside it.
+            Err(Error::DeviceMemory(_)) if self.backend.is_gpu() == backend()?.is_gpu() => {
                 self.backend.trim_workspace();
                 handles::free_up(self, bytes.saturating_sub(self.memory_info()?.0));
                 attempt()

@@ -4,6 +4,7 @@ pub mod check;
 mod describe;
 mod device;
 pub mod handles;
+mod host_queue;
 pub mod lifecycle;
 mod nvtx;
 pub mod placement;

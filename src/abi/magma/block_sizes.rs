@@ -54,7 +54,7 @@ pub fn hetrf<T: Scalar>() -> usize {
 }
 
 /// A negative size counts as a small one.
-fn size(value: Int) -> usize {
+pub fn size(value: Int) -> usize {
     value.max(0) as usize
 }
 

@@ -23,6 +23,7 @@ mod pivoted_qr;
 mod print;
 mod qr;
 mod queue;
+mod spectral;
 mod square;
 mod triangular;
 mod workspace;

@@ -16,9 +16,10 @@ mod pivoted_qr;
 mod product;
 mod rotations;
 mod slices;
+mod spectral;
 mod symmetric;
 mod triangular;
-mod vectorized;
+pub(super) mod vectorized;
 
 use super::{Component, Handle, HandleKind, Location, Platform, Properties, Transfer, Visit};
 use crate::base::{Result, fork, settings, threads};

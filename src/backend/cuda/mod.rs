@@ -23,6 +23,7 @@ mod pivoted_qr;
 mod platform;
 mod results;
 mod rotations;
+mod spectral;
 mod toolkit;
 
 use super::Unavailable;

@@ -1,0 +1,1 @@
+//! Eigenvalues of general matrices.

@@ -1,0 +1,1 @@
+//! Eigenvalues of Hermitian matrices.

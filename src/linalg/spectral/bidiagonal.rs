@@ -1,0 +1,1 @@
+//! Singular values of a real bidiagonal matrix.

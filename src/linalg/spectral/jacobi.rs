@@ -1,0 +1,1 @@
+//! Jacobi's methods on batches.

@@ -1,0 +1,27 @@
+//! Eigenvalues and singular values.
+
+pub mod bidiagonal;
+pub mod general;
+pub mod hermitian;
+pub mod jacobi;
+pub mod reductions;
+pub mod scaling;
+pub mod svd;
+pub mod tridiagonal;
+
+use crate::base::{Result, settings};
+use crate::runtime::{self, Queue};
+
+/// Whether a problem of this order should stay off a GPU, given the order from which that wins.
+pub fn suits_host(order: usize, crossover: usize) -> Result<bool> {
+    Ok(order < crossover && runtime::backend()?.is_gpu() && !settings::get().portable_only)
+}
+
+/// Runs `work`, whose arrays are all on the host, wherever it will be faster.
+pub fn on_best_queue<X>(
+    order: usize,
+    crossover: usize,
+    work: impl FnOnce(&Queue) -> Result<X>,
+) -> Result<X> {
+    if suits_host(order, crossover)? { work(&Queue::on_host()?) } else { Queue::private(work) }
+}
