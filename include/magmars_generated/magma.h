@@ -6356,6 +6356,146 @@ cublasHandle_t magma_queue_get_cublas_handle(magma_queue_t queue);
 cusparseHandle_t magma_queue_get_cusparse_handle(magma_queue_t queue);
 
 /**
+ * The block size in hetrd's and heevd's workspace.
+ */
+magma_int_t magma_get_ssytrd_nb(magma_int_t n);
+
+/**
+ * The block size in hetrd's and heevd's workspace.
+ */
+magma_int_t magma_get_dsytrd_nb(magma_int_t n);
+
+/**
+ * The block size in hetrd's and heevd's workspace.
+ */
+magma_int_t magma_get_chetrd_nb(magma_int_t n);
+
+/**
+ * The block size in hetrd's and heevd's workspace.
+ */
+magma_int_t magma_get_zhetrd_nb(magma_int_t n);
+
+/**
+ * The block size in gebrd's and gesvd's workspace.
+ */
+magma_int_t magma_get_sgebrd_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in gebrd's and gesvd's workspace.
+ */
+magma_int_t magma_get_dgebrd_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in gebrd's and gesvd's workspace.
+ */
+magma_int_t magma_get_cgebrd_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in gebrd's and gesvd's workspace.
+ */
+magma_int_t magma_get_zgebrd_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in gebrd's and gesvd's workspace.
+ */
+magma_int_t magma_get_sgesvd_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in gebrd's and gesvd's workspace.
+ */
+magma_int_t magma_get_dgesvd_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in gebrd's and gesvd's workspace.
+ */
+magma_int_t magma_get_cgesvd_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in gebrd's and gesvd's workspace.
+ */
+magma_int_t magma_get_zgesvd_nb(magma_int_t m, magma_int_t n);
+
+/**
+ * The block size in gehrd's and geev's workspace, and in gehrd's dT.
+ */
+magma_int_t magma_get_sgehrd_nb(magma_int_t n);
+
+/**
+ * The block size in gehrd's and geev's workspace, and in gehrd's dT.
+ */
+magma_int_t magma_get_dgehrd_nb(magma_int_t n);
+
+/**
+ * The block size in gehrd's and geev's workspace, and in gehrd's dT.
+ */
+magma_int_t magma_get_cgehrd_nb(magma_int_t n);
+
+/**
+ * The block size in gehrd's and geev's workspace, and in gehrd's dT.
+ */
+magma_int_t magma_get_zgehrd_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's hegst uses.
+ */
+magma_int_t magma_get_ssygst_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's hegst uses.
+ */
+magma_int_t magma_get_dsygst_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's hegst uses.
+ */
+magma_int_t magma_get_chegst_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's hegst uses.
+ */
+magma_int_t magma_get_zhegst_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's hegst_m uses.
+ */
+magma_int_t magma_get_ssygst_m_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's hegst_m uses.
+ */
+magma_int_t magma_get_dsygst_m_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's hegst_m uses.
+ */
+magma_int_t magma_get_chegst_m_nb(magma_int_t n);
+
+/**
+ * The block size that MAGMA's hegst_m uses.
+ */
+magma_int_t magma_get_zhegst_m_nb(magma_int_t n);
+
+/**
+ * The bandwidth in the two-stage solvers' workspace.
+ */
+magma_int_t magma_get_sbulge_nb(magma_int_t n, magma_int_t nbthreads);
+
+/**
+ * The bandwidth in the two-stage solvers' workspace.
+ */
+magma_int_t magma_get_dbulge_nb(magma_int_t n, magma_int_t nbthreads);
+
+/**
+ * The bandwidth in the two-stage solvers' workspace.
+ */
+magma_int_t magma_get_cbulge_nb(magma_int_t n, magma_int_t nbthreads);
+
+/**
+ * The bandwidth in the two-stage solvers' workspace.
+ */
+magma_int_t magma_get_zbulge_nb(magma_int_t n, magma_int_t nbthreads);
+
+/**
  * Replaces a triangle by its inverse. A positive info is the place of a zero on the diagonal,
  * and then nothing changes.
  */
