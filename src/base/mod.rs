@@ -17,5 +17,5 @@ pub use batch::{Batch, Size};
 pub use error::{Error, Result};
 pub use flags::{Diag, Op, Part, Side, Symmetric, Symmetry, Triangular, Uplo};
 pub use half::Half;
-pub use scalar::{Scalar, c32, c64};
+pub use scalar::{RealScalar, Scalar, c32, c64};
 pub use view::{HostMatrix, Matrix, OnDevice, OnHost, Space, Vector, View};

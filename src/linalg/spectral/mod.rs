@@ -1,6 +1,7 @@
 //! Eigenvalues and singular values.
 
 pub mod bidiagonal;
+mod condensed;
 pub mod general;
 pub mod hermitian;
 pub mod jacobi;

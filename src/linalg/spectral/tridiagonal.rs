@@ -1,1 +1,0 @@
-//! Eigenvalues of a real tridiagonal matrix.
