@@ -87,7 +87,8 @@ impl Method for Columns<'_> {
     fn sweep(&mut self, first: usize, d: &mut [f64], e: &mut [f64]) {
         let last = e.len();
         let mut pivot = d[0] - wilkinson_shift(d, Self::square(e[last - 1]));
-        let (mut rotation, mut moved) = (Rotation::NONE, 0.0);
+        // Not a rotation: it makes the first bulge and the first coupling both `e[0]`.
+        let (mut rotation, mut moved) = (Rotation { cos: 1.0, sin: 1.0 }, 0.0);
         for i in 0..last {
             let (bulge, coupling) = (rotation.sin * e[i], rotation.cos * e[i]);
             let length;
