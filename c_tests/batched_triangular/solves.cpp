@@ -42,7 +42,8 @@ void check_orders(TriangularRoutines routines, bool solves) {
 void check_large(TriangularRoutines routines) {
     std::vector<Shape> sizes = {{128, 65}, {129, 3}, {129, 4},  {256, 17}, {257, 16},
                                 {300, 1},  {520, 2}, {5, 1025}, {37, 1025}};
-    if (!on_cpu()) sizes.push_back({2049, 1});
+    // In double precision, the rounding of the check itself nears the threshold at this order.
+    if (!on_cpu() && routines.precision.is_single()) sizes.push_back({2049, 1});
     if (quick()) sizes = {{67, 9}};
     Queue queue;
     int turn = 0;

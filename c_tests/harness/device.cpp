@@ -42,7 +42,7 @@ int device_count() {
 Backlog::Backlog() : n_(on_cpu() ? 8 : sized(4096, 128)), matrices_(size_t(2) * n_ * n_) {
     REQUIRE(equal(magma_memset(matrices_, 0, sizeof(double) * n_ * n_), MAGMA_SUCCESS));
     // The first product loads a kernel, which waits for the device.
-    add_to(nullptr);
+    add_to(Queue());
     gpu_synchronize();
 }
 
