@@ -147,7 +147,9 @@ void Run::check() {
          problem.options.c_str(), problem.alpha.re, problem.beta.re, problem.padding);
     members_[0]->download(Region::nothing);
     members_[1]->download(Region::nothing);
-    result().download(is_update(problem.family) ? region_of(problem.options[0]) : Region::entries);
+    // MAGMA's updates overwrite the other triangle near the diagonal.
+    const bool keeps_a_triangle = is_update(problem.family) && !on_peer();
+    result().download(keeps_a_triangle ? region_of(problem.options[0]) : Region::entries);
     for (const int member : distinct_members({&result()})) {
         const size_t source = size_t(member) % problem.shapes.size();
         const Shape shape = problem.shapes[source];

@@ -130,14 +130,15 @@ TEST_PRODUCTS(special_factors) {
 
 TEST_PRODUCTS(variable_sizes) {
     Variety variety(type);
-    int turn = 0;
+    if (quick()) {
+        check(variety.next(Family::gemm, mixed_shapes(17), Form::checked));
+        check(variety.next(Family::her2k, mixed_shapes(4), Form::unchecked_max));
+        return;
+    }
     for (const Family family : type.families())
-        for (const Form form : variable_forms) {
-            if (quick()) check(variety.next(family, mixed_shapes(turn++ % 5 ? 4 : 17), form));
-            else
-                for (const int most : {4, 11, 16, 17, 45, form == Form::checked ? 128 : 64})
-                    check(variety.next(family, mixed_shapes(most), form));
-        }
+        for (const Form form : variable_forms)
+            for (const int most : {4, 11, 16, 17, 45, form == Form::checked ? 128 : 64})
+                check(variety.next(family, mixed_shapes(most), form));
 }
 
 TEST_PRODUCTS(aliases_and_strides) {
