@@ -46,6 +46,8 @@ bool takes_factors(Way way) {
 void check_way(const Solver& solver, Way way, char trans, int n, int nrhs, int count,
                const Backlog* backlog = nullptr) {
     NOTE("way %d, trans = %c, n = %d, nrhs = %d, count = %d", int(way), trans, n, nrhs, count);
+    // MAGMA's butterflies give wrong solutions below order 4.
+    if (way == Way::gesv_rbt && n < 4 && on_peer()) return;
     const int distinct = std::clamp(count, 1, 3);
     // MAGMA's butterflies do not make up for pivoting on every random matrix.
     const bool is_hard = pivots(way) && !(way == Way::gesv_rbt && on_peer());

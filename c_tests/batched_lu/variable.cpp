@@ -72,8 +72,8 @@ void check_members(Call getrf, Form form, const Members& members, int total = -1
 }
 
 void check_form(const Precision& precision, Call getrf, Form form, const std::vector<int>& bounds) {
+    ours_only("MAGMA fails on this mix of empty, wide and tall members");
     for (int most : bounds) {
-        if (most == 0 && on_peer()) continue;
         NOTE("sizes up to %d", most);
         check_members(getrf, form, mixed_members(precision, most, form != Form::unpivoted));
     }
@@ -127,7 +127,6 @@ TEST_SDCZ(getrf_vbatched_factors_given_the_largest_sizes) {
 }
 
 TEST_SDCZ(getrf_nopiv_vbatched_factors) {
-    ours_only("it is from MAGMA 2.10");
     check_form(Precision::of<T>(), call<T>, Form::unpivoted,
                quick() ? std::vector{7, 34} : std::vector{0, 7, 32, 70, 150});
 }
@@ -141,6 +140,7 @@ TEST(getrf_vbatched_of_any_batch_count) {
 }
 
 TEST_SDCZ(getrf_vbatched_reports_each_members_zero_pivot) {
+    ours_only("MAGMA fails on this mix of singular members");
     const Precision precision = Precision::of<T>();
     Members members = {precision.random(9, 9), precision.random(sized(90, 36), sized(90, 36)),
                        precision.random(20, 20)};
