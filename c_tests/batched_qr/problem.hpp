@@ -72,6 +72,8 @@ struct Problem {
 
 // One for each way of factoring: in a few lanes, in one team's tiles, in several teams', in blocks.
 inline std::vector<Shape> one_shape_for_each_method() {
+    // MAGMA faults on some of the others.
+    if (on_peer()) return {{8, 8}, {11, 14}, {45, 51}, {300, 41}};
     if (quick()) return {{6, 6}, {34, 10}, {98, 17}, {1030, 2}};
     return {{3, 3},   {8, 8},    {16, 16},  {11, 14},  {32, 32},
             {45, 51}, {100, 70}, {300, 41}, {1100, 11}};

@@ -7,6 +7,8 @@ template <class T>
 void check_shapes(const std::vector<Shape>& all, int count) {
     Queue queue;
     for (const auto& [m, n] : all) {
+        // MAGMA's kernel cannot start, and it goes on without workspace.
+        if (on_peer() && sizeof(T) == 16 && m == n && n > 24 && n <= 32) continue;
         Problem<T>(random_members<T>(std::min(count, 2), m, n), count).factor(queue).check();
         if (m % 2 == 0) Problem<T>(random_members<T>(1, m, n, 0)).factor(queue).check();
     }
@@ -47,6 +49,7 @@ TEST_SDCZ(geqrf_large_members) {
 }
 
 TEST_SDCZ(geqrf_very_tall_members) {
+    ours_only("MAGMA makes an illegal memory access");
     if (quick()) return check_shapes<T>({{1025, 9}}, 1);
     check_shapes<T>({{1025, 1}, {1100, 8}, {1100, 9}, {1040, 33}, {2050, 70}, {20001, 3}}, 2);
 }

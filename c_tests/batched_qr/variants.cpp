@@ -70,6 +70,8 @@ TEST_SDCZ(geqrf_expert_gives_r_and_t) {
         // MAGMA's T has at most 32 columns, and its panels need as many rows as its own blocks.
         if (on_peer() && (nb > 32 || m < 20)) continue;
         for (int provide : {0, 1, 2}) {
+            // MAGMA's factors are wrong if a second panel has to be applied.
+            if (on_peer() && provide > 0 && n > 2 * nb) continue;
             NOTE("%d x %d, nb %d, provide_RT %d", m, n, nb, provide);
             const int count = 2, width = std::min({m, n, nb});
             // MAGMA clears the padding of R and T too.
