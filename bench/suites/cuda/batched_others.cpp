@@ -16,8 +16,11 @@ void compare_large_batches(const std::string& name, std::initializer_list<int> o
 
 void run() {
     for (const std::string routine : {"getrf", "potrf", "geqrf", "gemm"}) {
-        for (const char precision : {'s', 'c', 'z'})
-            compare_large_batches(precision + routine, {8, 32, 64, 256});
+        for (const char precision : {'s', 'c', 'z'}) {
+            // MAGMA's zgeqrf makes an illegal memory access at 32.
+            const std::string name = precision + routine;
+            compare_large_batches(name, {8, name == "zgeqrf" ? 24 : 32, 64, 256});
+        }
         compare_large_batches('d' + routine, {5, 13, 27, 33, 71, 157});
         for (const int n : {16, 128, 512}) compare('d' + routine, n, 64);
     }
