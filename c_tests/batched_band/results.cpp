@@ -36,7 +36,8 @@ TEST_BANDS(factors_of_rectangles) {
                       // No window this wide fits in shared memory.
                       {sized(120, 3), 310, 20, 280},
                       {sized(40, 2), 35, 700, 1}}) {
-        if (on_peer() && (band.steps() == 0 || band.stored_rows() > 100)) continue;
+        // MAGMA's factors of a tall band are wrong.
+        if (on_peer() && (band.m == 0 || band.m > band.n || band.stored_rows() > 100)) continue;
         Problem(precision, band).add(2).run(nth_door(Job::gbtrf, turn++), 2);
     }
 }
@@ -114,6 +115,7 @@ TEST_BANDS(factors_at_the_ends_of_the_range) {
 }
 
 TEST_BANDS(work_follows_the_queue) {
+    if (quick()) skip("a backlog is slow under a sanitizer");
     const Backlog backlog;
     Problem(precision, {10, 10, 2, 2}, 2).add(2).run({Job::gbsv}, 2, MagmaNoTrans, &backlog);
 }

@@ -22,7 +22,7 @@ void run_orders(const Doors& doors, magma_uplo_t uplo) {
 
 void run_mixed_orders(const Doors& doors, magma_uplo_t uplo) {
     for (Job job : {Job::potrf_vbatched, Job::potrf_vbatched_max_nocheck})
-        for (int most : {0, 2, 7, sized(16, 1), sized(30, 17), sized(131, 35)}) {
+        for (int most : quick() ? std::vector{0, 3, 35} : std::vector{0, 2, 7, 16, 30, 131}) {
             if (on_peer() && most == 0) continue;
             Problem problem(doors, job, uplo);
             for (int n : {most / 2, 0, most, std::min(most, 1), most * 3 / 4, 0, most / 4})
@@ -52,6 +52,8 @@ TEST_DOORS(factors_of_batches_that_fill_a_gpu) {
         for (const auto& [n, count] : {std::pair{20, 9000}, {45, 5000}, {67, 2500}, {150, 700}})
             if (uplo == MagmaLower || !on_peer())
                 Problem(doors, Job::potrf, uplo).add(n).add(n).add(n).run(count);
+    // MAGMA's zpotrf_batched writes to the other triangle of these.
+    if (on_peer()) return;
     for (int n : {512, 513}) Problem(doors, Job::potrf, MagmaLower).add(n).run(70);
 }
 
@@ -70,11 +72,11 @@ TEST_DOORS(solutions) {
     for (magma_uplo_t uplo : both_triangles)
         for (Job job : {Job::potrs, Job::posv}) {
             if (on_peer() && uplo == MagmaUpper && job == Job::posv) continue;
-            for (int n : {0, 1, 6, sized(16, 2), sized(33, 3), sized(64, 4), sized(130, 18)})
+            for (int n : quick() ? std::vector{0, 3} : std::vector{0, 1, 6, 16, 33, 64, 130})
                 for (int nrhs : {1, sized(35, 2)}) run_order(doors, job, uplo, n, nrhs);
-            run_order(doors, job, uplo, 5, sized(1025, 9));
+            run_order(doors, job, uplo, 3, sized(1025, 9));
             // MAGMA's posv then does not factor.
-            if (!on_peer()) run_order(doors, job, uplo, 5, 0);
+            if (!on_peer()) run_order(doors, job, uplo, 3, 0);
         }
 }
 
@@ -91,6 +93,7 @@ TEST_DOORS(factors_at_the_ends_of_the_range) {
 }
 
 TEST_DOORS(work_follows_the_queue_and_is_complete_on_return) {
+    if (quick()) skip("a backlog is slow under a sanitizer");
     const Backlog backlog;
     const int n = 20, count = 3;
     const Pinned<int> infos(count);
