@@ -31,6 +31,8 @@ pub type Arg<X> = Argument<X, ()>;
 pub type Host<P> = Argument<P, OnHost>;
 /// A pointer to memory that the device can address.
 pub type Device<P> = Argument<P, OnDevice>;
+/// An argument that only the complex precisions have.
+pub type IfComplex<A> = Option<A>;
 
 impl<X: Copy + Debug, S> Argument<X, S> {
     /// # Safety

@@ -16,7 +16,7 @@ mod types;
 
 /// What a declaration and its expansion need.
 mod prelude {
-    pub use super::argument::{Arg, Argument, Device, Host, Label};
+    pub use super::argument::{Arg, Argument, Device, Host, IfComplex, Label};
     pub use super::boundary::{Call, InfoOnly, Status};
     pub use super::types::*;
     pub use crate::base::{Diag, Error, Op, Part, Result, Scalar, Side, Uplo, c32, c64};

@@ -59,19 +59,37 @@ struct Instance<'a> {
 }
 
 impl Instance<'_> {
-    fn entry_point(&self) -> Export {
-        let parameters = &self.routine.parameters;
-        let arguments = parameters.iter().zip(1u8..).filter_map(|(parameter, position)| {
+    fn has(&self, parameter: &Parameter) -> bool {
+        !parameter.is_complex_only || self.precision.is_some_and(|precision| precision >= 2)
+    }
+
+    /// Those of the C function.
+    fn parameters(&self) -> Vec<&Parameter> {
+        self.routine.parameters.iter().filter(|parameter| self.has(parameter)).collect()
+    }
+
+    /// What the body gets.
+    fn arguments(&self) -> Vec<TokenStream> {
+        let mut position = 0u8;
+        let arguments = self.routine.parameters.iter().filter_map(|parameter| {
+            if !self.has(parameter) {
+                return Some(quote!(None));
+            }
+            position += 1;
             let name = &parameter.name;
             let label = label(name);
-            match parameter.role {
-                Role::Plain => Some(quote!(#name)),
-                Role::Info | Role::Caller => None,
-                _ => {
-                    Some(quote!(Argument::new(#name, &Label { name: #label, position: #position })))
-                }
-            }
+            let argument = match parameter.role {
+                Role::Plain => quote!(#name),
+                Role::Info | Role::Caller => return None,
+                _ => quote!(Argument::new(#name, &Label { name: #label, position: #position })),
+            };
+            Some(if parameter.is_complex_only { quote!(Some(#argument)) } else { argument })
         });
+        arguments.collect()
+    }
+
+    fn entry_point(&self) -> Export {
+        let (parameters, arguments) = (self.parameters(), self.arguments());
         let context = parameters.iter().map(|Parameter { name, role, .. }| match role {
             Role::Info => quote!(.with_info(#name)),
             Role::Caller => quote!(.with_caller(func, file, line)),
@@ -100,7 +118,7 @@ impl Instance<'_> {
     }
 
     fn v1_wrapper(&self) -> Export {
-        let parameters = &self.routine.parameters;
+        let parameters = self.parameters();
         let arguments = parameters.iter().map(|Parameter { name, .. }| match name == "queue" {
             true => quote!(magma_queue_t::current()),
             false => quote!(#name),
@@ -113,7 +131,7 @@ impl Instance<'_> {
     }
 
     fn fortran_wrapper(&self) -> Export {
-        let parameters = &self.routine.parameters;
+        let parameters = self.parameters();
         let (inputs, arguments): (Vec<_>, Vec<_>) =
             parameters.iter().map(|parameter| self.by_reference(parameter)).unzip();
         let target = self.name;

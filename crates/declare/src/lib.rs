@@ -19,6 +19,7 @@
 //! | Parameter type | In C |
 //! |---|---|
 //! | `Arg<X>`, `Host<X>`, `Device<X>` | `X`; the body gets it with its name and position |
+//! | `IfComplex<X>` | as `X` in c and z, and absent in s and d; the body gets an `Option` |
 //! | `Info` | `magma_int_t *`, set to the returned status |
 //! | `Caller` | `const char *func, const char *file, int line`, for messages |
 //! | any other | itself |
@@ -61,6 +62,17 @@ mod tests {
             format!("{}({inputs}){output}", signature.ident).replace(' ', "")
         };
         Ok(routine.exports().iter().map(text).collect())
+    }
+
+    #[test]
+    fn only_complex_precisions_have_an_argument_that_is_marked_so() {
+        let function = quote! {
+            fn f<T: Scalar>(r: IfComplex<Host<*mut T::Real>>, n: Arg<Int>) -> Result<()> { todo!() }
+        };
+        assert_eq!(
+            signatures(quote!([_, d, c, _]), function).unwrap(),
+            ["d(n:Int)", "c(r:*mutf32,n:Int)"]
+        );
     }
 
     #[test]

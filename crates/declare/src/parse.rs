@@ -23,6 +23,8 @@ pub(crate) struct Parameter {
     pub role: Role,
     /// The C side's type, still in terms of `T`.
     pub c_type: Type,
+    /// Whether the real precisions lack it.
+    pub is_complex_only: bool,
 }
 
 impl Parameter {
@@ -40,15 +42,18 @@ impl Parameter {
             ("Info", Role::Info),
             ("Caller", Role::Caller),
         ];
-        let found = roles.iter().find(|(name, _)| is_named(&typed.ty, name));
+        let is_complex_only = is_named(&typed.ty, "IfComplex");
+        let ty =
+            if is_complex_only { first_type_argument(&typed.ty)? } else { (*typed.ty).clone() };
+        let found = roles.iter().find(|(name, _)| is_named(&ty, name));
         let role = found.map_or(Role::Plain, |&(_, role)| role);
         let c_type = match role {
-            Role::Plain | Role::Caller => (*typed.ty).clone(),
+            Role::Plain | Role::Caller => ty,
             Role::Info => syn::parse_quote!(*mut Int),
-            _ => first_type_argument(&typed.ty)?,
+            _ => first_type_argument(&ty)?,
         };
         let name = pattern.ident.clone();
-        Ok(Self { name, role, c_type })
+        Ok(Self { name, role, c_type, is_complex_only })
     }
 
     pub fn reaches_body(&self) -> bool {

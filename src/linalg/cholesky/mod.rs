@@ -64,7 +64,7 @@ pub(super) fn substitutions(uplo: Uplo, symmetry: Symmetry) -> [Op; 2] {
     [uplo, uplo.flipped()].map(|uplo| uplo.to_lower(symmetry.op()))
 }
 
-fn make_diagonal_real<T: Scalar>(queue: &Queue, a: Matrix<T>) -> Result<()> {
+pub(super) fn make_diagonal_real<T: Scalar>(queue: &Queue, a: Matrix<T>) -> Result<()> {
     queue.unless(!T::IS_COMPLEX, |kernels, lane| kernels.make_real(lane, a.diagonal()))
 }
 

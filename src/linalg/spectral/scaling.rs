@@ -6,7 +6,7 @@ use crate::runtime::Queue;
 use num_traits::{Float, ToPrimitive};
 
 /// The power of 2 by which a matrix was multiplied.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Scaling {
     exponent: i32,
 }
@@ -27,6 +27,16 @@ impl Scaling {
         let found = if largest == 0.0 { 0 } else { largest.log2().round() as i32 };
         let scaling = Self { exponent: found.clamp(-limit, limit) - found };
         scaling.apply(queue, part, a).map(|()| Some(scaling))
+    }
+
+    /// Doubles `a` if that makes the power a square, and gives the square's root.
+    pub fn into_root<T: Scalar>(self, queue: &Queue, part: Part, a: Matrix<T>) -> Result<Self> {
+        let odd = Self { exponent: self.exponent & 1 };
+        odd.apply(queue, part, a).map(|()| Self { exponent: self.then(odd).exponent / 2 })
+    }
+
+    pub fn then(self, other: Self) -> Self {
+        Self { exponent: self.exponent + other.exponent }
     }
 
     pub fn inverse(self) -> Self {
