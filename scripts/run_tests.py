@@ -14,9 +14,18 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-# Neither follows child processes: the tests start those to watch them abort.
+SANITIZER = [
+    "compute-sanitizer",
+    "--error-exitcode=99",
+    "--target-processes=application-only",
+    # Some tests make calls fail on purpose.
+    "--report-api-errors=no",
+    "--print-limit=10",
+]
+# None follows child processes: the tests start those to watch them abort.
 CHECKERS = {
     "valgrind": [
+        "valgrind",
         "--error-exitcode=99",
         "--leak-check=full",
         "--errors-for-leak-kinds=definite",
@@ -24,13 +33,8 @@ CHECKERS = {
         "--fair-sched=yes",
         f"--suppressions={Path(__file__).resolve().with_name('valgrind.supp')}",
     ],
-    "compute-sanitizer": [
-        "--error-exitcode=99",
-        "--target-processes=application-only",
-        # Some tests make calls fail on purpose.
-        "--report-api-errors=no",
-        "--print-limit=10",
-    ],
+    "compute-sanitizer": SANITIZER,
+    "racecheck": [*SANITIZER, "--tool=racecheck"],
 }
 # Catches what an exit status cannot, such as an error in a forked child.
 CHECKER_FOUND_ERRORS = "ERROR SUMMARY: [1-9]|========= Error|Target application returned an error"
@@ -57,7 +61,7 @@ def definition(test: dict[str, Any], given: argparse.Namespace) -> str:
     properties = {entry["name"]: entry["value"] for entry in test.get("properties", [])}
     if checker:
         if "command" in test:
-            command = [shutil.which(checker), *CHECKERS[checker], *command]
+            command = [shutil.which(CHECKERS[checker][0]), *CHECKERS[checker][1:], *command]
         properties.setdefault("ENVIRONMENT", []).append("MAGMARS_TEST_QUICK=1")
         properties.setdefault("FAIL_REGULAR_EXPRESSION", []).append(CHECKER_FOUND_ERRORS)
         properties.setdefault("SKIP_REGULAR_EXPRESSION", []).append(CHECKER_SAW_NO_CUDA)
@@ -89,7 +93,7 @@ def run_ctest(folder: Path, jobs: int) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Runs a CMake build's tests.")
     parser.add_argument("build", type=Path, help="the CMake build folder")
-    parser.add_argument("--under", choices=CHECKERS, help="run the tests labelled memcheck in this")
+    parser.add_argument("--under", choices=CHECKERS, help="run the tests labelled for it in this")
     parser.add_argument("--peer", type=Path, help="run the tests labelled peer on this libmagma.so")
     parser.add_argument("--count-calls", action="store_true", help="log the routines that ran")
     parser.add_argument("--tests", default=".", metavar="REGEX", help="only the names that match")
@@ -98,12 +102,17 @@ def main() -> int:
     given = parser.parse_args()
     if not (given.build / "CTestTestfile.cmake").is_file():
         parser.error(f"{given.build} is not a configured CMake build")
-    if given.under and not shutil.which(given.under):
-        parser.error(f"{given.under} is not on PATH")
+    if given.under and not shutil.which(CHECKERS[given.under][0]):
+        parser.error(f"{CHECKERS[given.under][0]} is not on PATH")
 
     label = "memcheck" if given.under else "peer" if given.peer else ""
+    if given.under == "racecheck":
+        label = "racecheck"
     labels = ["-L", f"^{label}$"] if label else []
     tests = listed_tests(given.build, ["-R", given.tests, *labels])
+    if label and not tests:
+        print(f"no test that matches is labelled {label}")
+        return ALL_SKIPPED
     folder = given.build / "runs" / (given.under or label or "plain")
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "CTestTestfile.cmake").write_text("".join(definition(test, given) for test in tests))
