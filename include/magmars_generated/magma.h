@@ -6496,6 +6496,450 @@ magma_int_t magma_get_cbulge_nb(magma_int_t n, magma_int_t nbthreads);
 magma_int_t magma_get_zbulge_nb(magma_int_t n, magma_int_t nbthreads);
 
 /**
+ * As heevdx, with the eigenvectors in z; isuppz gives each one the rows 1 to n.
+ * The eigenvalues have full accuracy, whatever abstol is.
+ */
+magma_int_t magma_cheevr(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu, float _abstol, magma_int_t *mout, float *w, magmaFloatComplex *z, magma_int_t ldz, magma_int_t *isuppz, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx, with the eigenvectors in z; isuppz gives each one the rows 1 to n.
+ * The eigenvalues have full accuracy, whatever abstol is.
+ */
+magma_int_t magma_zheevr(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, double _abstol, magma_int_t *mout, double *w, magmaDoubleComplex *z, magma_int_t ldz, magma_int_t *isuppz, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevr, for matrices on the device. wa and wz are not used.
+ */
+magma_int_t magma_cheevr_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, float vl, float vu, magma_int_t il, magma_int_t iu, float _abstol, magma_int_t *mout, float *w, magmaFloatComplex *dz, magma_int_t lddz, magma_int_t *isuppz, magmaFloatComplex *_wa, magma_int_t ldwa, magmaFloatComplex *_wz, magma_int_t ldwz, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevr, for matrices on the device. wa and wz are not used.
+ */
+magma_int_t magma_zheevr_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, double vl, double vu, magma_int_t il, magma_int_t iu, double _abstol, magma_int_t *mout, double *w, magmaDoubleComplex *dz, magma_int_t lddz, magma_int_t *isuppz, magmaDoubleComplex *_wa, magma_int_t ldwa, magmaDoubleComplex *_wz, magma_int_t ldwz, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvdx, with the results of heevr.
+ */
+magma_int_t magma_chegvr(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, float _abstol, magma_int_t *mout, float *w, magmaFloatComplex *z, magma_int_t ldz, magma_int_t *isuppz, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvdx, with the results of heevr.
+ */
+magma_int_t magma_zhegvr(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, double _abstol, magma_int_t *mout, double *w, magmaDoubleComplex *z, magma_int_t ldz, magma_int_t *isuppz, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx, with the eigenvectors in z; ifail has a 0 for each.
+ * The eigenvalues have full accuracy, whatever abstol is.
+ */
+magma_int_t magma_cheevx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu, float _abstol, magma_int_t *mout, float *w, magmaFloatComplex *z, magma_int_t ldz, magmaFloatComplex *work, magma_int_t lwork, float *_rwork, magma_int_t *_iwork, magma_int_t *ifail, magma_int_t *info);
+
+/**
+ * As heevdx, with the eigenvectors in z; ifail has a 0 for each.
+ * The eigenvalues have full accuracy, whatever abstol is.
+ */
+magma_int_t magma_zheevx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, double _abstol, magma_int_t *mout, double *w, magmaDoubleComplex *z, magma_int_t ldz, magmaDoubleComplex *work, magma_int_t lwork, double *_rwork, magma_int_t *_iwork, magma_int_t *ifail, magma_int_t *info);
+
+/**
+ * As heevx, for matrices on the device. wa and wz are not used.
+ */
+magma_int_t magma_cheevx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, float vl, float vu, magma_int_t il, magma_int_t iu, float _abstol, magma_int_t *mout, float *w, magmaFloatComplex *dz, magma_int_t lddz, magmaFloatComplex *_wa, magma_int_t ldwa, magmaFloatComplex *_wz, magma_int_t ldwz, magmaFloatComplex *work, magma_int_t lwork, float *_rwork, magma_int_t *_iwork, magma_int_t *ifail, magma_int_t *info);
+
+/**
+ * As heevx, for matrices on the device. wa and wz are not used.
+ */
+magma_int_t magma_zheevx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, double vl, double vu, magma_int_t il, magma_int_t iu, double _abstol, magma_int_t *mout, double *w, magmaDoubleComplex *dz, magma_int_t lddz, magmaDoubleComplex *_wa, magma_int_t ldwa, magmaDoubleComplex *_wz, magma_int_t ldwz, magmaDoubleComplex *work, magma_int_t lwork, double *_rwork, magma_int_t *_iwork, magma_int_t *ifail, magma_int_t *info);
+
+/**
+ * As hegvdx, with the results of heevx.
+ */
+magma_int_t magma_chegvx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, float _abstol, magma_int_t *mout, float *w, magmaFloatComplex *z, magma_int_t ldz, magmaFloatComplex *work, magma_int_t lwork, float *_rwork, magma_int_t *_iwork, magma_int_t *ifail, magma_int_t *info);
+
+/**
+ * As hegvdx, with the results of heevx.
+ */
+magma_int_t magma_zhegvx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, double _abstol, magma_int_t *mout, double *w, magmaDoubleComplex *z, magma_int_t ldz, magmaDoubleComplex *work, magma_int_t lwork, double *_rwork, magma_int_t *_iwork, magma_int_t *ifail, magma_int_t *info);
+
+/**
+ * As heevd for A x = lambda B x, A B x = lambda x or B A x = lambda x, as itype is 1, 2 or 3.
+ * b becomes its Cholesky factor. info is n + i if its leading minor of order i is not positive.
+ */
+magma_int_t magma_ssygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float *b, magma_int_t ldb, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd for A x = lambda B x, A B x = lambda x or B A x = lambda x, as itype is 1, 2 or 3.
+ * b becomes its Cholesky factor. info is n + i if its leading minor of order i is not positive.
+ */
+magma_int_t magma_dsygvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double *b, magma_int_t ldb, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd for A x = lambda B x, A B x = lambda x or B A x = lambda x, as itype is 1, 2 or 3.
+ * b becomes its Cholesky factor. info is n + i if its leading minor of order i is not positive.
+ */
+magma_int_t magma_chegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd for A x = lambda B x, A B x = lambda x or B A x = lambda x, as itype is 1, 2 or 3.
+ * b becomes its Cholesky factor. info is n + i if its leading minor of order i is not positive.
+ */
+magma_int_t magma_zhegvd(magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvd. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_ssygvd_m(magma_int_t _ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float *b, magma_int_t ldb, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvd. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_dsygvd_m(magma_int_t _ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double *b, magma_int_t ldb, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvd. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_chegvd_m(magma_int_t _ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvd. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_zhegvd_m(magma_int_t _ngpu, magma_int_t itype, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvd, for the part of the spectrum that heevdx would give.
+ */
+magma_int_t magma_ssygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float *b, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvd, for the part of the spectrum that heevdx would give.
+ */
+magma_int_t magma_dsygvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double *b, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvd, for the part of the spectrum that heevdx would give.
+ */
+magma_int_t magma_chegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvd, for the part of the spectrum that heevdx would give.
+ */
+magma_int_t magma_zhegvdx(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvd, for the part of the spectrum that heevdx would give.
+ */
+magma_int_t magma_ssygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float *b, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvd, for the part of the spectrum that heevdx would give.
+ */
+magma_int_t magma_dsygvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double *b, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvd, for the part of the spectrum that heevdx would give.
+ */
+magma_int_t magma_chegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvd, for the part of the spectrum that heevdx would give.
+ */
+magma_int_t magma_zhegvdx_2stage(magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_ssygvdx_m(magma_int_t _ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float *b, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_dsygvdx_m(magma_int_t _ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double *b, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_chegvdx_m(magma_int_t _ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_zhegvdx_m(magma_int_t _ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_ssygvdx_2stage_m(magma_int_t _ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float *b, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_dsygvdx_2stage_m(magma_int_t _ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double *b, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_chegvdx_2stage_m(magma_int_t _ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As hegvdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_zhegvdx_2stage_m(magma_int_t _ngpu, magma_int_t itype, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * Given the Cholesky factor L or U = L^H in b, replaces a triangle of A by that of
+ * L^-1 A L^-H if itype is 1, and of L^H A L if it is 2 or 3.
+ */
+magma_int_t magma_ssygst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Given the Cholesky factor L or U = L^H in b, replaces a triangle of A by that of
+ * L^-1 A L^-H if itype is 1, and of L^H A L if it is 2 or 3.
+ */
+magma_int_t magma_dsygst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Given the Cholesky factor L or U = L^H in b, replaces a triangle of A by that of
+ * L^-1 A L^-H if itype is 1, and of L^H A L if it is 2 or 3.
+ */
+magma_int_t magma_chegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * Given the Cholesky factor L or U = L^H in b, replaces a triangle of A by that of
+ * L^-1 A L^-H if itype is 1, and of L^H A L if it is 2 or 3.
+ */
+magma_int_t magma_zhegst(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * As hegst. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_ssygst_m(magma_int_t _ngpu, magma_int_t itype, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * As hegst. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_dsygst_m(magma_int_t _ngpu, magma_int_t itype, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * As hegst. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_chegst_m(magma_int_t _ngpu, magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * As hegst. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_zhegst_m(magma_int_t _ngpu, magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *b, magma_int_t ldb, magma_int_t *info);
+
+/**
+ * As hegst, for matrices on the device.
+ */
+magma_int_t magma_ssygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, float *da, magma_int_t ldda, const float *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * As hegst, for matrices on the device.
+ */
+magma_int_t magma_dsygst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, double *da, magma_int_t ldda, const double *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * As hegst, for matrices on the device.
+ */
+magma_int_t magma_chegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, const magmaFloatComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * As hegst, for matrices on the device.
+ */
+magma_int_t magma_zhegst_gpu(magma_int_t itype, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, const magmaDoubleComplex *db, magma_int_t lddb, magma_int_t *info);
+
+/**
+ * MAGMA's workspace for its two-stage drivers, which is enough for all whose names have a d.
+ */
+void magma_ssyevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t *lwmin, magma_int_t *liwmin);
+
+/**
+ * MAGMA's workspace for its two-stage drivers, which is enough for all whose names have a d.
+ */
+void magma_dsyevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t *lwmin, magma_int_t *liwmin);
+
+/**
+ * MAGMA's workspace for its two-stage drivers, which is enough for all whose names have a d.
+ */
+void magma_cheevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t *lwmin, magma_int_t *lrwmin, magma_int_t *liwmin);
+
+/**
+ * MAGMA's workspace for its two-stage drivers, which is enough for all whose names have a d.
+ */
+void magma_zheevdx_getworksize(magma_int_t n, magma_int_t threads, magma_int_t wantz, magma_int_t *lwmin, magma_int_t *lrwmin, magma_int_t *liwmin);
+
+/**
+ * All eigenvalues of a Hermitian matrix, ascending, and optionally its eigenvectors over it.
+ * info is 1 if it holds NaN or Inf, or if an iteration did not converge.
+ */
+magma_int_t magma_ssyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * All eigenvalues of a Hermitian matrix, ascending, and optionally its eigenvectors over it.
+ * info is 1 if it holds NaN or Inf, or if an iteration did not converge.
+ */
+magma_int_t magma_dsyevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * All eigenvalues of a Hermitian matrix, ascending, and optionally its eigenvectors over it.
+ * info is 1 if it holds NaN or Inf, or if an iteration did not converge.
+ */
+magma_int_t magma_cheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * All eigenvalues of a Hermitian matrix, ascending, and optionally its eigenvectors over it.
+ * info is 1 if it holds NaN or Inf, or if an iteration did not converge.
+ */
+magma_int_t magma_zheevd(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_ssyevd_m(magma_int_t _ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_dsyevd_m(magma_int_t _ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_cheevd_m(magma_int_t _ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_zheevd_m(magma_int_t _ngpu, magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd, for a matrix on the device. w is on the host, and wa is not used.
+ */
+magma_int_t magma_ssyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float *da, magma_int_t ldda, float *w, float *_wa, magma_int_t ldwa, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd, for a matrix on the device. w is on the host, and wa is not used.
+ */
+magma_int_t magma_dsyevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double *da, magma_int_t ldda, double *w, double *_wa, magma_int_t ldwa, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd, for a matrix on the device. w is on the host, and wa is not used.
+ */
+magma_int_t magma_cheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, float *w, magmaFloatComplex *_wa, magma_int_t ldwa, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd, for a matrix on the device. w is on the host, and wa is not used.
+ */
+magma_int_t magma_zheevd_gpu(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, double *w, magmaDoubleComplex *_wa, magma_int_t ldwa, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd, for all eigenvalues, those in (vl, vu], or the il-th to the iu-th.
+ * The mout eigenpairs are at the start of w and in the first columns of a.
+ */
+magma_int_t magma_ssyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd, for all eigenvalues, those in (vl, vu], or the il-th to the iu-th.
+ * The mout eigenpairs are at the start of w and in the first columns of a.
+ */
+magma_int_t magma_dsyevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd, for all eigenvalues, those in (vl, vu], or the il-th to the iu-th.
+ * The mout eigenpairs are at the start of w and in the first columns of a.
+ */
+magma_int_t magma_cheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd, for all eigenvalues, those in (vl, vu], or the il-th to the iu-th.
+ * The mout eigenpairs are at the start of w and in the first columns of a.
+ */
+magma_int_t magma_zheevdx(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd, for all eigenvalues, those in (vl, vu], or the il-th to the iu-th.
+ * The mout eigenpairs are at the start of w and in the first columns of a.
+ */
+magma_int_t magma_ssyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd, for all eigenvalues, those in (vl, vu], or the il-th to the iu-th.
+ * The mout eigenpairs are at the start of w and in the first columns of a.
+ */
+magma_int_t magma_dsyevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd, for all eigenvalues, those in (vl, vu], or the il-th to the iu-th.
+ * The mout eigenpairs are at the start of w and in the first columns of a.
+ */
+magma_int_t magma_cheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevd, for all eigenvalues, those in (vl, vu], or the il-th to the iu-th.
+ * The mout eigenpairs are at the start of w and in the first columns of a.
+ */
+magma_int_t magma_zheevdx_2stage(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_ssyevdx_m(magma_int_t _ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_dsyevdx_m(magma_int_t _ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_cheevdx_m(magma_int_t _ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_zheevdx_m(magma_int_t _ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_ssyevdx_2stage_m(magma_int_t _ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *a, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_dsyevdx_2stage_m(magma_int_t _ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, double *a, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_cheevdx_2stage_m(magma_int_t _ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx. It computes on the current device, whatever ngpu is.
+ */
+magma_int_t magma_zheevdx_2stage_m(magma_int_t _ngpu, magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx, for a matrix on the device. w is on the host, and wa is not used.
+ */
+magma_int_t magma_ssyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, float *da, magma_int_t ldda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, float *_wa, magma_int_t ldwa, float *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx, for a matrix on the device. w is on the host, and wa is not used.
+ */
+magma_int_t magma_dsyevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, double *da, magma_int_t ldda, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, double *_wa, magma_int_t ldwa, double *work, magma_int_t lwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx, for a matrix on the device. w is on the host, and wa is not used.
+ */
+magma_int_t magma_cheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, float vl, float vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, float *w, magmaFloatComplex *_wa, magma_int_t ldwa, magmaFloatComplex *work, magma_int_t lwork, float *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
+ * As heevdx, for a matrix on the device. w is on the host, and wa is not used.
+ */
+magma_int_t magma_zheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *_wa, magma_int_t ldwa, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
+
+/**
  * Replaces a triangle by its inverse. A positive info is the place of a zero on the diagonal,
  * and then nothing changes.
  */

@@ -151,7 +151,7 @@ macro_rules! signatures {
     };
 }
 
-signatures!(A B C D E F G H I J K L M N O P Q S T U);
+signatures!(A B C D E F G H I J K L M N O P Q S T U V W X Y Z);
 
 /// A library whose functions return a status.
 pub trait Vendor {

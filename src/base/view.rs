@@ -3,6 +3,7 @@
 //! A view is `Copy` and may alias another, as BLAS arguments do. It promises only that its entries
 //! exist, in its space, for its lifetime.
 
+use super::Scalar;
 use std::marker::PhantomData;
 use std::ops::{Bound, Range, RangeBounds};
 
@@ -161,6 +162,12 @@ impl<'a, T: Copy> Matrix<'a, T> {
         Vector { lowest: self.block(.., j..=j).first, len: self.rows, inc: 1, owner: PhantomData }
     }
 
+    /// The columns of a packed matrix, one after another.
+    pub fn entries(self) -> Vector<'a, T> {
+        assert!(self.is_empty() || self.ld == self.rows);
+        Vector { lowest: self.first, len: self.rows * self.cols, inc: 1, owner: PhantomData }
+    }
+
     pub fn diagonal(self) -> Vector<'a, T> {
         Vector {
             lowest: self.first,
@@ -168,6 +175,15 @@ impl<'a, T: Copy> Matrix<'a, T> {
             inc: self.ld as isize + 1,
             owner: PhantomData,
         }
+    }
+}
+
+impl<'a, T: Scalar> Matrix<'a, T> {
+    /// The same memory as real numbers. A complex row becomes two.
+    pub fn parts(self) -> Matrix<'a, T::Real> {
+        let each = if T::IS_COMPLEX { 2 } else { 1 };
+        let (rows, ld) = (self.rows * each, self.ld * each);
+        View { first: self.first.cast(), rows, cols: self.cols, ld, owner: PhantomData }
     }
 }
 
@@ -213,6 +229,12 @@ impl<'a, T: Copy> Vector<'a, T> {
             len: range.len(),
             ..self
         }
+    }
+
+    /// The first entry of an ascending vector, and each that is `step` further on.
+    pub fn every(self, step: usize) -> Self {
+        assert!(self.inc > 0);
+        Self { len: self.len.div_ceil(step), inc: self.inc * step as isize, ..self }
     }
 
     /// The entries in the order of their addresses.

@@ -6,7 +6,7 @@ use crate::runtime::Queue;
 use num_traits::{Float, ToPrimitive};
 
 /// The power of 2 by which a matrix was multiplied.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Scaling {
     exponent: i32,
 }
