@@ -6940,6 +6940,58 @@ magma_int_t magma_cheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
 magma_int_t magma_zheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *_wa, magma_int_t ldwa, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
 
 /**
+ * A = U diag(s) VT for a host matrix, with s descending. jobu and jobvt each ask for all vectors,
+ * the first min(m, n), those over A, or none. lwork = -1 asks for the size of work; rwork is not
+ * used. info is 1, and s is NaN, if A holds NaN or infinity.
+ */
+magma_int_t magma_sgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n, float *a, magma_int_t lda, float *s, float *u, magma_int_t ldu, float *vt, magma_int_t ldvt, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = U diag(s) VT for a host matrix, with s descending. jobu and jobvt each ask for all vectors,
+ * the first min(m, n), those over A, or none. lwork = -1 asks for the size of work; rwork is not
+ * used. info is 1, and s is NaN, if A holds NaN or infinity.
+ */
+magma_int_t magma_dgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n, double *a, magma_int_t lda, double *s, double *u, magma_int_t ldu, double *vt, magma_int_t ldvt, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * A = U diag(s) VT for a host matrix, with s descending. jobu and jobvt each ask for all vectors,
+ * the first min(m, n), those over A, or none. lwork = -1 asks for the size of work; rwork is not
+ * used. info is 1, and s is NaN, if A holds NaN or infinity.
+ */
+magma_int_t magma_cgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, float *s, magmaFloatComplex *u, magma_int_t ldu, magmaFloatComplex *vt, magma_int_t ldvt, magmaFloatComplex *work, magma_int_t lwork, float *_rwork, magma_int_t *info);
+
+/**
+ * A = U diag(s) VT for a host matrix, with s descending. jobu and jobvt each ask for all vectors,
+ * the first min(m, n), those over A, or none. lwork = -1 asks for the size of work; rwork is not
+ * used. info is 1, and s is NaN, if A holds NaN or infinity.
+ */
+magma_int_t magma_zgesvd(magma_vec_t jobu, magma_vec_t jobvt, magma_int_t m, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, double *s, magmaDoubleComplex *u, magma_int_t ldu, magmaDoubleComplex *vt, magma_int_t ldvt, magmaDoubleComplex *work, magma_int_t lwork, double *_rwork, magma_int_t *info);
+
+/**
+ * As gesvd, with one job for both sides. MagmaOverwriteVec puts U over A if m >= n, and else VT;
+ * the other goes into its own array. rwork and iwork are not used.
+ */
+magma_int_t magma_sgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, float *a, magma_int_t lda, float *s, float *u, magma_int_t ldu, float *vt, magma_int_t ldvt, float *work, magma_int_t lwork, magma_int_t *_iwork, magma_int_t *info);
+
+/**
+ * As gesvd, with one job for both sides. MagmaOverwriteVec puts U over A if m >= n, and else VT;
+ * the other goes into its own array. rwork and iwork are not used.
+ */
+magma_int_t magma_dgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, double *a, magma_int_t lda, double *s, double *u, magma_int_t ldu, double *vt, magma_int_t ldvt, double *work, magma_int_t lwork, magma_int_t *_iwork, magma_int_t *info);
+
+/**
+ * As gesvd, with one job for both sides. MagmaOverwriteVec puts U over A if m >= n, and else VT;
+ * the other goes into its own array. rwork and iwork are not used.
+ */
+magma_int_t magma_cgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, float *s, magmaFloatComplex *u, magma_int_t ldu, magmaFloatComplex *vt, magma_int_t ldvt, magmaFloatComplex *work, magma_int_t lwork, float *_rwork, magma_int_t *_iwork, magma_int_t *info);
+
+/**
+ * As gesvd, with one job for both sides. MagmaOverwriteVec puts U over A if m >= n, and else VT;
+ * the other goes into its own array. rwork and iwork are not used.
+ */
+magma_int_t magma_zgesdd(magma_vec_t jobz, magma_int_t m, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, double *s, magmaDoubleComplex *u, magma_int_t ldu, magmaDoubleComplex *vt, magma_int_t ldvt, magmaDoubleComplex *work, magma_int_t lwork, double *_rwork, magma_int_t *_iwork, magma_int_t *info);
+
+/**
  * Replaces a triangle by its inverse. A positive info is the place of a zero on the diagonal,
  * and then nothing changes.
  */
