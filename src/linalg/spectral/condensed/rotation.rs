@@ -1,11 +1,10 @@
 //! Plane rotations, and the small matrices in which QR iterations gather them.
 
+use super::LANES;
 use std::ops::Range;
 
 /// Sums of squares in this range lost nothing to underflow or overflow.
 const SAFE_SQUARES: Range<f64> = 1e-290..1e290;
-/// Columns are padded to whole vector registers.
-const LANES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Rotation {
@@ -44,7 +43,7 @@ impl Rotation {
     }
 }
 
-/// A square matrix that starts as the identity.
+/// A square matrix that starts as the identity. Its columns are padded to whole registers.
 pub struct Accumulated {
     entries: Vec<[f64; LANES]>,
     order: usize,
