@@ -6,6 +6,8 @@
 use crate::linalg::spectral::condensed::{MOST_SWEEPS, NEGLIGIBLE};
 
 const NEGLIGIBLE_SQUARE: f64 = NEGLIGIBLE * NEGLIGIBLE;
+/// What each row may add to the relative error of a bound.
+const MARGIN: f64 = 4.0 * f64::EPSILON;
 
 #[derive(Clone, Copy)]
 struct Row {
@@ -44,11 +46,13 @@ pub fn values(d: &mut [f64], e: &mut [f64], roundoff: f64) -> bool {
         let mut bound = 0.0;
         while let Some((last, before)) = rows[start..end].split_last() {
             let next_bound = lower_bound(before);
-            if before
-                .last()
-                .is_some_and(|it| !has_converged(it, last, next_bound, block.shift, roundoff))
+            if let Some(above) = before.last()
+                && !has_converged(above, last, next_bound, block.shift, roundoff)
             {
-                bound = lower_bound(&rows[start..end]);
+                let margin = 1.0 + MARGIN * (end - start) as f64;
+                let best =
+                    lower_bound(&rows[start..end]).max(bordered_bound(above, last, next_bound));
+                bound = best / margin;
                 break;
             }
             end -= 1;
@@ -84,18 +88,24 @@ pub fn values(d: &mut [f64], e: &mut [f64], roundoff: f64) -> bool {
 fn lower_bound(rows: &[Row]) -> f64 {
     let Some(&Row { traces: [trace, square_trace], .. }) = rows.last() else { return 0.0 };
     let count = rows.len() as f64;
-    let margin = 1.0 + 4.0 * count * f64::EPSILON;
     // Where the second trace overflowed, 1 gives Newton's bound. `min` and `max` drop a NaN.
-    let dominance = (square_trace / trace / trace * margin).min(1.0);
+    let dominance = (square_trace / trace / trace * (1.0 + MARGIN * count)).min(1.0);
     let spread = ((count - 1.0) * (count * dominance - 1.0).max(0.0)).sqrt();
-    (count / (trace * margin * (1.0 + spread))).max(0.0)
+    (count / (trace * (1.0 + spread))).max(0.0)
+}
+
+/// A bound on the smallest eigenvalue, given one for all rows but the last. It is the closer one
+/// once the last row has begun to converge.
+fn bordered_bound(above: &Row, last: &Row, bound: f64) -> f64 {
+    let (q, e) = (last.q / bound, above.e / bound);
+    2.0 * last.q * (1.0 - e) / (1.0 + q + ((1.0 - q).powi(2) + 4.0 * e * q).sqrt())
 }
 
 /// Whether the last row of B Bᵀ holds an eigenvalue, given a bound below those of the other rows.
-fn has_converged(before: &Row, last: &Row, bound: f64, shift: f64, roundoff: f64) -> bool {
+fn has_converged(above: &Row, last: &Row, bound: f64, shift: f64, roundoff: f64) -> bool {
     let diagonal = last.q + last.e;
     let allowed = roundoff * (shift + diagonal) + NEGLIGIBLE_SQUARE;
-    diagonal <= allowed || before.e * (last.q / allowed) <= (bound - diagonal).max(roundoff * shift)
+    diagonal <= allowed || above.e * (last.q / allowed) <= (bound - diagonal).max(roundoff * shift)
 }
 
 /// Lowers the eigenvalues by `shift`, or gives false if one is below it. `splits` gets the rows in

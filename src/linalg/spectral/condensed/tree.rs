@@ -3,7 +3,7 @@
 
 use super::basis::Basis;
 use super::{Scaled, share};
-use crate::base::{Error, Matrix, RealScalar, Result, View};
+use crate::base::{Matrix, RealScalar, Result, View, heap::zeros};
 use crate::linalg::spectral::suits_host;
 use crate::runtime::{Completion, Queue};
 use std::ops::Range;
@@ -165,11 +165,4 @@ impl<R: RealScalar, const N: usize> Tree<R, N> {
 fn split<R, const N: usize>(entries: &mut [R], order: usize, ld: usize) -> [Basis<'_, R>; N] {
     let mut parts = entries.chunks_mut(order * ld);
     std::array::from_fn(|_| Basis { entries: parts.next().unwrap_or_default(), ld, rows: 0..order })
-}
-
-fn zeros<R: RealScalar>(count: usize) -> Result<Vec<R>> {
-    let mut entries = Vec::new();
-    entries.try_reserve_exact(count).map_err(|_| Error::HostMemory(format!("{count} entries")))?;
-    entries.resize(count, R::zero());
-    Ok(entries)
 }

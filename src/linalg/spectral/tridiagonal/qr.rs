@@ -6,12 +6,16 @@ use crate::linalg::spectral::condensed::{MOST_SWEEPS, NEGLIGIBLE};
 use std::ops::Range;
 
 /// A squared pivot below this is nothing beside the square of any entry that counts.
-const ZERO_PIVOT: f64 = 1e-290;
+const ZERO_PIVOT: f64 =
+    (1e-30 * NEGLIGIBLE * RootFree::UNIT) * (1e-30 * NEGLIGIBLE * RootFree::UNIT);
 
 /// Leaves the eigenvalues in `d`, in no order. False if it did not converge.
 pub fn values(d: &mut [f64], e: &mut [f64], roundoff: f64) -> bool {
-    e.iter_mut().for_each(|e| *e *= *e);
-    iterate(&mut RootFree, d, e, roundoff)
+    d.iter_mut().for_each(|d| *d *= RootFree::UNIT);
+    e.iter_mut().for_each(|e| *e = (*e * RootFree::UNIT).powi(2));
+    let converged = iterate(&mut RootFree, d, e, roundoff);
+    d.iter_mut().for_each(|d| *d /= RootFree::UNIT);
+    converged
 }
 
 /// The same, and multiplies `vectors` by the eigenvectors.
@@ -23,6 +27,9 @@ pub fn decompose(d: &mut [f64], e: &mut [f64], roundoff: f64, mut vectors: Colum
 }
 
 trait Method {
+    /// The size of the largest entries.
+    const UNIT: f64;
+
     /// The square of the entry for which an element of `e` stands.
     fn square(e: f64) -> f64;
     /// The rows and columns of this block were put in the opposite order.
@@ -37,7 +44,8 @@ fn iterate<M: Method>(method: &mut M, d: &mut [f64], e: &mut [f64], roundoff: f6
     let mut oriented_from = end;
     while end > 1 {
         let splits = |(d, &e): (&[f64], &f64)| {
-            M::square(e) <= roundoff * roundoff * (d[0] * d[1]).abs() + NEGLIGIBLE * NEGLIGIBLE
+            M::square(e)
+                <= roundoff * roundoff * (d[0] * d[1]).abs() + (NEGLIGIBLE * M::UNIT).powi(2)
         };
         let start = d[..end].windows(2).zip(&e[..end - 1]).rposition(splits).map_or(0, |i| i + 1);
         if start > 0 {
@@ -74,6 +82,8 @@ fn wilkinson_shift(d: &[f64], last_e_squared: f64) -> f64 {
 }
 
 impl Method for Columns<'_> {
+    const UNIT: f64 = 1.0;
+
     #[inline(always)]
     fn square(e: f64) -> f64 {
         e * e
@@ -112,6 +122,9 @@ impl Method for Columns<'_> {
 struct RootFree;
 
 impl Method for RootFree {
+    /// 2^300, which keeps products of three entries in range.
+    const UNIT: f64 = f64::from_bits((1023 + 300) << 52);
+
     fn square(e: f64) -> f64 {
         e
     }
@@ -124,18 +137,18 @@ impl Method for RootFree {
         let mut gamma = d[0] - shift;
         let (mut cos, mut sin, mut pivot) = (1.0, 0.0, gamma * gamma);
         for i in 0..last {
+            // Neither division waits for the other, and nothing else is as slow.
             let (length, old_cos, old_gamma) = (pivot + e[i], cos, gamma);
+            let (over_pivot, over_length) = (1.0 / pivot, 1.0 / length);
             if i > 0 {
                 e[i - 1] = sin * length;
             }
-            (cos, sin) = (pivot / length, e[i] / length);
-            gamma = cos * (d[i + 1] - shift) - sin * old_gamma;
+            (cos, sin) = (pivot * over_length, e[i] * over_length);
+            let numerator = pivot * (d[i + 1] - shift) - e[i] * old_gamma;
+            gamma = numerator * over_length;
             d[i] = old_gamma + (d[i + 1] - gamma);
-            // Dividing by `cos` would have to wait for the division that gives it.
-            pivot = match pivot > ZERO_PIVOT {
-                true => gamma * (gamma * (length / pivot)),
-                false => old_cos * e[i],
-            };
+            pivot =
+                if pivot > ZERO_PIVOT { gamma * (numerator * over_pivot) } else { old_cos * e[i] };
         }
         e[last - 1] = sin * pivot;
         d[last] = gamma + shift;
