@@ -45,7 +45,7 @@ Problem::Problem(const Door& door, int n, Spectrum spectrum)
       b(positive_definite(door.precision, door.is_generalized() ? n : 0)),
       before(no_arrays(door.precision)),
       after(before) {
-    call.n = n;
+    call.n = call.iu = n, call.il = 1, call.vu = 1;
     fill(a, spectrum, Structure::hermitian);
 }
 

@@ -170,7 +170,6 @@ void check_indefinite(const Doors& all) {
             NOTE("%s, n %d", door.name.c_str(), n);
             Problem problem(door, n);
             problem.vary(turn++).b.set(n - 2, n - 2, -1);
-            problem.call.il = problem.call.iu = 1, problem.call.vu = 1;
             CHECK_EQ(problem.attempt(), n + n - 1);
             CHECK(changed_only(Region::nothing, problem.before.a, problem.after.a));
         }
