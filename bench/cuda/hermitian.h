@@ -11,7 +11,8 @@ enum class Driver { evd, evd_gpu, evdx, evdx_gpu, evr, evx, gvd, gvdx };
 template <class T>
 class HermitianProblem {
 public:
-    HermitianProblem(Driver which, int order, magma_vec_t job = MagmaVec, magma_uplo_t triangle = MagmaLower)
+    HermitianProblem(Driver which, int order, magma_vec_t job = MagmaVec,
+                     magma_uplo_t triangle = MagmaLower)
         : driver(which), n(order), jobz(job), uplo(triangle), on_device(n, n), w(n) {
         input_.copy_from(a_input_.data());
         if (is_generalized()) metric_.copy_from(b_input_.data());
@@ -33,7 +34,8 @@ public:
         const auto with_workspaces = [this](auto routine, auto... leading) {
             int info;
             if constexpr (is_complex<T>)
-                routine(leading..., work_.get(), lwork_, rwork_.get(), lwork_, iwork_.data(), liwork_, &info);
+                routine(leading..., work_.get(), lwork_, rwork_.get(), lwork_, iwork_.data(),
+                        liwork_, &info);
             else routine(leading..., work_.get(), lwork_, iwork_.data(), liwork_, &info);
             require_no_info(info);
         };
@@ -44,26 +46,44 @@ public:
         const Real<T> none = 0;
         switch (driver) {
             case Driver::evd:
-                return bind(BENCH_SDCZ(library, magma_ssyevd, magma_dsyevd, magma_cheevd, magma_zheevd), jobz, uplo, n, a, n, w.data());
+                return bind(
+                    BENCH_SDCZ(library, magma_ssyevd, magma_dsyevd, magma_cheevd, magma_zheevd),
+                    jobz, uplo, n, a, n, w.data());
             case Driver::evd_gpu:
-                return bind(BENCH_SDCZ(library, magma_ssyevd_gpu, magma_dsyevd_gpu, magma_cheevd_gpu, magma_zheevd_gpu), jobz, uplo, n, da, n, w.data(), a, n);
+                return bind(BENCH_SDCZ(library, magma_ssyevd_gpu, magma_dsyevd_gpu,
+                                       magma_cheevd_gpu, magma_zheevd_gpu),
+                            jobz, uplo, n, da, n, w.data(), a, n);
             case Driver::evdx:
-                return bind(BENCH_SDCZ(library, magma_ssyevdx, magma_dsyevdx, magma_cheevdx, magma_zheevdx), jobz, MagmaRangeI, uplo, n, a, n, none, none, 1, count(), &found_, w.data());
+                return bind(
+                    BENCH_SDCZ(library, magma_ssyevdx, magma_dsyevdx, magma_cheevdx, magma_zheevdx),
+                    jobz, MagmaRangeI, uplo, n, a, n, none, none, 1, count(), &found_, w.data());
             case Driver::evdx_gpu:
-                return bind(BENCH_SDCZ(library, magma_ssyevdx_gpu, magma_dsyevdx_gpu, magma_cheevdx_gpu, magma_zheevdx_gpu), jobz, MagmaRangeI, uplo, n, da, n, none, none, 1, count(), &found_, w.data(), a, n);
+                return bind(BENCH_SDCZ(library, magma_ssyevdx_gpu, magma_dsyevdx_gpu,
+                                       magma_cheevdx_gpu, magma_zheevdx_gpu),
+                            jobz, MagmaRangeI, uplo, n, da, n, none, none, 1, count(), &found_,
+                            w.data(), a, n);
             case Driver::gvd:
-                return bind(BENCH_SDCZ(library, magma_ssygvd, magma_dsygvd, magma_chegvd, magma_zhegvd), 1, jobz, uplo, n, a, n, b, n, w.data());
+                return bind(
+                    BENCH_SDCZ(library, magma_ssygvd, magma_dsygvd, magma_chegvd, magma_zhegvd), 1,
+                    jobz, uplo, n, a, n, b, n, w.data());
             case Driver::gvdx:
-                return bind(BENCH_SDCZ(library, magma_ssygvdx, magma_dsygvdx, magma_chegvdx, magma_zhegvdx), 1, jobz, MagmaRangeI, uplo, n, a, n, b, n, none, none, 1, count(), &found_, w.data());
+                return bind(
+                    BENCH_SDCZ(library, magma_ssygvdx, magma_dsygvdx, magma_chegvdx, magma_zhegvdx),
+                    1, jobz, MagmaRangeI, uplo, n, a, n, b, n, none, none, 1, count(), &found_,
+                    w.data());
             default:
                 break;
         }
         if constexpr (std::is_same_v<T, magmaDoubleComplex>) {
             if (driver == Driver::evr)
-                return bind(BENCH_FIND(library, magma_zheevr), jobz, MagmaRangeI, uplo, n, a, n, none, none, 1, count(), none, &found_, w.data(), z_.data(), n, notes_.data());
+                return bind(BENCH_FIND(library, magma_zheevr), jobz, MagmaRangeI, uplo, n, a, n,
+                            none, none, 1, count(), none, &found_, w.data(), z_.data(), n,
+                            notes_.data());
             return [=, heevx = BENCH_FIND(library, magma_zheevx)] {
                 int info;
-                require_no_info(heevx(jobz, MagmaRangeI, uplo, n, a, n, none, none, 1, count(), none, &found_, w.data(), z_.data(), n, work_.get(), lwork_, rwork_.get(), iwork_.data(), notes_.data(), &info));
+                require_no_info(heevx(jobz, MagmaRangeI, uplo, n, a, n, none, none, 1, count(),
+                                      none, &found_, w.data(), z_.data(), n, work_.get(), lwork_,
+                                      rwork_.get(), iwork_.data(), notes_.data(), &info));
             };
         }
         throw std::logic_error("no such driver in this precision");
@@ -77,9 +97,12 @@ public:
         const Probe mix = random_probe<T>(count());
         Probe stretched = mix;
         for (int i = 0; i < count(); ++i) stretched[i] *= w[i];
-        const auto weighted = [&](const Probe& y) { return is_generalized() ? metric_.times(y) : y; };
+        const auto weighted = [&](const Probe& y) {
+            return is_generalized() ? metric_.times(y) : y;
+        };
         require_same_action<T>(who, input_.times(x.times(mix)), weighted(x.times(stretched)));
-        require_same_action<T>(who, x.times(weighted(x.times(mix)), CUBLAS_OP_C), mix, 10 * norm(mix));
+        require_same_action<T>(who, x.times(weighted(x.times(mix)), CUBLAS_OP_C), mix,
+                               10 * norm(mix));
     }
 
     void touch_workspaces() {
@@ -103,7 +126,8 @@ private:
     bool is_on_device() const { return driver == Driver::evd_gpu || driver == Driver::evdx_gpu; }
     bool has_z() const { return driver == Driver::evr || driver == Driver::evx; }
     int count() const {
-        const bool is_whole = driver == Driver::evd || driver == Driver::evd_gpu || driver == Driver::gvd;
+        const bool is_whole =
+            driver == Driver::evd || driver == Driver::evd_gpu || driver == Driver::gvd;
         return is_whole ? n : (n + 9) / 10;
     }
 
@@ -123,7 +147,8 @@ private:
         std::vector<T> entries(order * order);
         for (size_t j = 0, next = 0; j < order; ++j)
             for (size_t i = j; i < order; ++i, next += 2) {
-                const std::complex<double> value(parts[next] + (i == j ? shift : 0), i == j ? 0 : parts[next + 1]);
+                const std::complex<double> value(parts[next] + (i == j ? shift : 0),
+                                                 i == j ? 0 : parts[next + 1]);
                 entries[i + j * order] = narrow<T>(value);
                 entries[j + i * order] = narrow<T>(std::conj(value));
             }
@@ -131,7 +156,8 @@ private:
     }
 
     const int order_of_b_ = is_generalized() ? n : 1;
-    const std::vector<T> a_input_ = hermitian(n, 0), b_input_ = hermitian(order_of_b_, 3 * std::sqrt(n));
+    const std::vector<T> a_input_ = hermitian(n, 0),
+                         b_input_ = hermitian(order_of_b_, 3 * std::sqrt(n));
     const DeviceMatrix<T> input_{n, n}, metric_{order_of_b_, order_of_b_};
     std::vector<T> a_ = a_input_, b_ = b_input_, z_ = std::vector<T>(has_z() ? a_.size() : 0);
     const int lwork_ = 2 * n * n + 72 * n, liwork_ = 10 * n;

@@ -11,7 +11,7 @@ namespace bench {
 template <class T>
 struct HostFactorization {
     const int n = options().quick ? 512 : 2048;
-    std::vector<T> input = random_entries(n * n), a;
+    std::vector<T> input = random_entries(n * n), a{};
     const Probe probe = widened(random_entries(n));
     int info = 0;
 

@@ -8,7 +8,9 @@ struct Array {
     void* address = nullptr;
 
     template <class X>
-    operator X*() const { return static_cast<X*>(address); }
+    operator X*() const {
+        return static_cast<X*>(address);
+    }
 };
 
 // The arguments of all the drivers. Each takes those that it has.

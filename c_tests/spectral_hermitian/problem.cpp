@@ -74,7 +74,9 @@ void Problem::lend(Callback<Call&> body) {
 
     set_documented_lengths(door, call);
     // Ours uses only the first entry of each.
-    const auto room = [&](int length) { return Bytes(precision.element_size * (on_peer() ? length + 7 * n + 2 : 1)); };
+    const auto room = [&](int length) {
+        return Bytes(precision.element_size * (on_peer() ? length + 7 * n + 2 : 1));
+    };
     Bytes work = room(call.lwork), rwork = room(call.lrwork), iwork = room(call.liwork);
     Bytes wa = room(n * call.ldwa), wz = wa;
     call.work = {work.data()}, call.rwork = {rwork.data()}, call.iwork = {iwork.data()};
@@ -95,7 +97,9 @@ void Problem::pick_bounds(const std::vector<double>& values, double unit) {
     int first = n / 4, end = std::min(n, n / 2 + 1);
     if (call.range == MagmaRangeAll) first = 0, end = n;
     if (call.range == MagmaRangeV) {
-        const auto is_gap = [&](int i) { return i == 0 || i == n || values[i] - values[i - 1] > 1e-3 * size; };
+        const auto is_gap = [&](int i) {
+            return i == 0 || i == n || values[i] - values[i - 1] > 1e-3 * size;
+        };
         const auto bound = [&](int i) {
             return (i == 0 ? -beyond : i == n ? beyond : (values[i - 1] + values[i]) / 2) / unit;
         };
@@ -108,7 +112,8 @@ void Problem::pick_bounds(const std::vector<double>& values, double unit) {
 
 void Problem::run() {
     const int n = call.n, itype = call.itype;
-    NOTE("%s, n %d, type %d, jobz %d, range %d, uplo %d", door.name.c_str(), n, itype, call.jobz, call.range, call.uplo);
+    NOTE("%s, n %d, type %d, jobz %d, range %d, uplo %d", door.name.c_str(), n, itype, call.jobz,
+         call.range, call.uplo);
     // The reference problem is scaled by `unit`, and its B by the square of `root`.
     double unit = unit_scale(a);
     Dense standard = times(unit, a);
@@ -151,8 +156,9 @@ void Problem::run() {
 
 void Problem::check_untouched(int count) const {
     const int vectors = call.jobz == MagmaVec ? count : 0, in_z = door.has_z() ? vectors : 0;
-    const auto rest = [&](HostArray Arrays::*array, Region region, int rows, int cols) {
-        return changed_only(region, before.*array, restored(after.*array, before.*array, rows, cols));
+    const auto rest = [&](HostArray Arrays::* array, Region region, int rows, int cols) {
+        return changed_only(region, before.*array,
+                            restored(after.*array, before.*array, rows, cols));
     };
     CHECK(rest(&Arrays::a, region_of(call.uplo), call.n, vectors - in_z));
     CHECK(rest(&Arrays::b, region_of(call.uplo), 0, 0));

@@ -10,14 +10,23 @@ struct Reducer {
     int (*enter)(const Call&);
 };
 
-#define REDUCER(is_on_device, routine, ...) \
-    Reducer{routine.name, is_on_device, [](const Call& c) { int info; routine(__VA_ARGS__, c.uplo, c.n, c.a, c.lda, c.b, c.ldb, &info); return info; }}
+#define REDUCER(is_on_device, routine, ...)                                   \
+    Reducer {                                                                 \
+        routine.name, is_on_device, [](const Call& c) {                       \
+            int info;                                                         \
+            routine(__VA_ARGS__, c.uplo, c.n, c.a, c.lda, c.b, c.ldb, &info); \
+            return info;                                                      \
+        }                                                                     \
+    }
 
 template <class T>
 std::vector<Reducer> reducers() {
-    return {REDUCER(false, SDCZ(magma_ssygst, magma_dsygst, magma_chegst, magma_zhegst), c.itype),
-            REDUCER(true, SDCZ(magma_ssygst_gpu, magma_dsygst_gpu, magma_chegst_gpu, magma_zhegst_gpu), c.itype),
-            REDUCER(false, SDCZ(magma_ssygst_m, magma_dsygst_m, magma_chegst_m, magma_zhegst_m), 1, c.itype)};
+    return {
+        REDUCER(false, SDCZ(magma_ssygst, magma_dsygst, magma_chegst, magma_zhegst), c.itype),
+        REDUCER(true, SDCZ(magma_ssygst_gpu, magma_dsygst_gpu, magma_chegst_gpu, magma_zhegst_gpu),
+                c.itype),
+        REDUCER(false, SDCZ(magma_ssygst_m, magma_dsygst_m, magma_chegst_m, magma_zhegst_m), 1,
+                c.itype)};
 }
 
 void check_reduction(const Reducer& reducer, Precision precision, int n, int variant) {
@@ -46,11 +55,13 @@ void check_reductions(const std::vector<Reducer>& all, Precision precision) {
     int turn = 0;
     for (const Reducer& reducer : all) {
         for (const int n : {0, 1, 2, sized(70, 3)}) check_reduction(reducer, precision, n, turn++);
-        for (int variant = 0; variant < sized(6, 1); ++variant) check_reduction(reducer, precision, 9, variant);
+        for (int variant = 0; variant < sized(6, 1); ++variant)
+            check_reduction(reducer, precision, 9, variant);
     }
     // Types 2 and 3 are the same reduction.
     if (!quick())
-        for (const int variant : {0, 1, 3, 4}) check_reduction(all[variant % 2], precision, 256 + 3 * variant + 1, variant);
+        for (const int variant : {0, 1, 3, 4})
+            check_reduction(all[variant % 2], precision, 256 + 3 * variant + 1, variant);
 }
 
 void check_illegal(const std::vector<Reducer>& all, Precision precision) {
@@ -73,7 +84,8 @@ TEST_SDCZ(hegst_agrees_with_lapack) { check_reductions(reducers<T>(), precision_
 
 TEST(hegst_of_three_blocks) {
     if (quick()) skip("too slow for a memory checker");
-    for (const int variant : {3, 4}) check_reduction(reducers<double>()[1], precision_of<double>, 520, variant);
+    for (const int variant : {3, 4})
+        check_reduction(reducers<double>()[1], precision_of<double>, 520, variant);
 }
 
 TEST_SDCZ(hegst_refuses_illegal_arguments) { check_illegal(reducers<T>(), precision_of<T>); }

@@ -53,7 +53,8 @@ Dense lower_factor(Dense b) {
 }
 
 Dense reduced(int itype, Dense a, const Dense& l) {
-    REQUIRE(LAPACKE_zhegst(LAPACK_COL_MAJOR, itype, 'L', a.rows, data(a), ld(a), data(l), ld(l)) == 0);
+    REQUIRE(LAPACKE_zhegst(LAPACK_COL_MAJOR, itype, 'L', a.rows, data(a), ld(a), data(l), ld(l)) ==
+            0);
     for (int j = 0; j < a.cols; ++j)
         for (int i = 0; i < j; ++i) a(i, j) = {a(j, i).re, -a(j, i).im};
     return a;
@@ -61,13 +62,15 @@ Dense reduced(int itype, Dense a, const Dense& l) {
 
 Dense reduced_vectors(int itype, Dense x, const Dense& l) {
     if (itype != 3) return product(op('C', l), x);
-    REQUIRE(LAPACKE_ztrtrs_work(LAPACK_COL_MAJOR, 'L', 'N', 'N', l.rows, x.cols, data(l), ld(l), data(x), ld(x)) == 0);
+    REQUIRE(LAPACKE_ztrtrs_work(LAPACK_COL_MAJOR, 'L', 'N', 'N', l.rows, x.cols, data(l), ld(l),
+                                data(x), ld(x)) == 0);
     return x;
 }
 
 std::vector<double> eigenvalues(Dense a) {
     std::vector<double> values(a.rows);
     if (a.rows > 0)
-        REQUIRE(LAPACKE_zheev(LAPACK_COL_MAJOR, 'N', 'L', a.rows, data(a), a.rows, values.data()) == 0);
+        REQUIRE(LAPACKE_zheev(LAPACK_COL_MAJOR, 'N', 'L', a.rows, data(a), a.rows, values.data()) ==
+                0);
     return values;
 }

@@ -92,7 +92,7 @@ void check_faults(const Doors& all) {
 }
 
 // Asks with no arrays, and converts the answers as callers do.
-Call query(const Door& door, int n, magma_vec_t jobz, int Call::*asking = &Call::lwork) {
+Call query(const Door& door, int n, magma_vec_t jobz, int Call::* asking = &Call::lwork) {
     HostArray work = door.precision.matrix(1, 1), rwork = door.precision.reals(1);
     int iwork = 0;
     Call c;
@@ -115,11 +115,14 @@ void check_queries(const Doors& all) {
             for (const magma_vec_t jobz : {MagmaVec, MagmaNoVec}) {
                 if (door.has("_2stage") || (quick() && n != 4099)) continue;
                 NOTE("%s, n %d, jobz %d", door.name.c_str(), n, jobz);
-                const Call answer = query(door, n, jobz, n == 40 && door.has("vd") ? &Call::liwork : &Call::lwork);
+                const Call answer =
+                    query(door, n, jobz, n == 40 && door.has("vd") ? &Call::liwork : &Call::lwork);
                 Call least = answer;
                 set_documented_lengths(door, least);
                 // Single precision rounds up.
-                const auto covers = [](int given, int needed) { return given >= needed && given - needed <= needed >> 22; };
+                const auto covers = [](int given, int needed) {
+                    return given >= needed && given - needed <= needed >> 22;
+                };
                 CHECK(covers(answer.lwork, least.lwork));
                 if (position(door, "lrwork")) CHECK(covers(answer.lrwork, least.lrwork));
                 if (position(door, "liwork")) CHECK_EQ(answer.liwork, least.liwork);
@@ -149,12 +152,13 @@ void check_not_finite(const Doors& all) {
             for (const double poison : {double(NAN), double(INFINITY)}) {
                 const Door& door = find_door(all, ending);
                 NOTE("%s, n %d, %g", door.name.c_str(), n, poison);
-                for (HostArray Problem::*matrix : {&Problem::a, &Problem::b}) {
+                for (HostArray Problem::* matrix : {&Problem::a, &Problem::b}) {
                     const bool is_b = matrix == &Problem::b;
                     if ((is_b && !door.is_generalized()) || (quick() && n > 6)) continue;
                     Problem problem(door, n);
                     const int other = turn % 3 == 0 ? n - 1 : 0;
-                    (problem.*matrix).set(n - 1, other, poison), (problem.*matrix).set(other, n - 1, poison);
+                    (problem.*matrix).set(n - 1, other, poison),
+                        (problem.*matrix).set(other, n - 1, poison);
                     const int info = problem.vary(turn++).attempt();
                     CHECK(is_b ? n < info && info <= 2 * n : info == 1);
                     if (door.has_range()) CHECK_EQ(problem.call.mout, 0);
@@ -191,7 +195,13 @@ TEST_SDCZ(getworksize_gives_magmas_lengths) {
         int n, threads;
         magma_vec_t jobz;
         int lwork[4];
-    } cases[] = {{1, 4, MagmaVec, {263, 263, 130, 130}}, {129, 4, MagmaVec, {83337, 66953, 55539, 41667}}, {1000, 4, MagmaVec, {3780081, 3190257, 2400768, 2124816}}, {1000, 16, MagmaVec, {3780081, 3190257, 2038800, 2186256}}, {1000, 16, MagmaNoVec, {262000, 262000, 261000, 261000}}, };
+    } cases[] = {
+        {1, 4, MagmaVec, {263, 263, 130, 130}},
+        {129, 4, MagmaVec, {83337, 66953, 55539, 41667}},
+        {1000, 4, MagmaVec, {3780081, 3190257, 2400768, 2124816}},
+        {1000, 16, MagmaVec, {3780081, 3190257, 2038800, 2186256}},
+        {1000, 16, MagmaNoVec, {262000, 262000, 261000, 261000}},
+    };
     for (const auto& it : cases) {
         Call call;
         call.n = it.n, call.jobz = it.jobz;
@@ -199,7 +209,8 @@ TEST_SDCZ(getworksize_gives_magmas_lengths) {
         const bool has_vectors = it.jobz == MagmaVec;
         CHECK_EQ(call.lwork, it.lwork[2 * is_complex<T> + !is_single<T>]);
         CHECK_EQ(call.liwork, has_vectors ? 3 + 5 * it.n : 1);
-        if (is_complex<T>) CHECK_EQ(call.lrwork, has_vectors ? 1 + 5 * it.n + 2 * it.n * it.n : it.n);
+        if (is_complex<T>)
+            CHECK_EQ(call.lrwork, has_vectors ? 1 + 5 * it.n + 2 * it.n * it.n : it.n);
     }
 }
 
@@ -224,7 +235,9 @@ TEST_IN_CHILD(a_lack_of_memory_changes_nothing, "MAGMARS_WORKSPACE_LIMIT=0") {
     ours_only("the limit is our own");
     for (const Door& door : doors<magmaDoubleComplex>())
         if (!door.is_alias())
-            Problem(door, large_order()).lend([&](Call& call) { CHECK_OUT_OF_MEMORY(door.enter(call), call.info); });
+            Problem(door, large_order()).lend([&](Call& call) {
+                CHECK_OUT_OF_MEMORY(door.enter(call), call.info);
+            });
 }
 
 // Memory runs out at one step after another.

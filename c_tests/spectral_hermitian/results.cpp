@@ -14,7 +14,8 @@ void check_small_orders(const Doors& all) {
             Problem(door, 7).vary(door.is_alias() ? 0 : turn++).run();
         // MAGMA leaves mout unset below 2.
         for (const int n : {0, 1, 2})
-            if (!(on_peer() && n < 2) && !(quick() && door.is_alias())) Problem(door, n).vary(turn++).run();
+            if (!(on_peer() && n < 2) && !(quick() && door.is_alias()))
+                Problem(door, n).vary(turn++).run();
     }
 }
 
@@ -22,7 +23,8 @@ void check_large_order(const Doors& all) {
     int turn = 0;
     for (const Door& door : all) {
         if (door.is_alias() || (quick() && !door.has("vdx"))) continue;
-        for (int k = 0; k < sized(3, 1); ++k, turn += 5) Problem(door, large_order()).vary(turn).run();
+        for (int k = 0; k < sized(3, 1); ++k, turn += 5)
+            Problem(door, large_order()).vary(turn).run();
     }
 }
 
@@ -35,7 +37,8 @@ void check_spectra(const Doors& all) {
         Problem(find_door(all, "evd_gpu"), large_order(), spectrum).vary(turn++ % 2).run();
         if (quick()) continue;
         for (const int n : {19, large_order()}) {
-            for (const int variant : {0, 1, 8}) Problem(find_door(all, "evdx"), n, spectrum).vary(variant).run();
+            for (const int variant : {0, 1, 8})
+                Problem(find_door(all, "evdx"), n, spectrum).vary(variant).run();
             Problem problem(find_door(all, "gvdx"), n, spectrum);
             problem.vary(turn % 6);
             // A product with B would overflow.
@@ -65,12 +68,17 @@ void check_bounds(const Doors& all) {
         int il, iu;
     };
     for (const int n : {5, large_order()})
-        for (const Case it : {Case{1, 3, 2, 3}, {2.25, 2.5, 3, 2}, {-INFINITY, 1, 1, 1}, {n - 1.0, INFINITY, n, n}, {-2, -1, 1, 0}}) {
+        for (const Case it : {Case{1, 3, 2, 3},
+                              {2.25, 2.5, 3, 2},
+                              {-INFINITY, 1, 1, 1},
+                              {n - 1.0, INFINITY, n, n},
+                              {-2, -1, 1, 0}}) {
             Problem problem(find_door(all, "evdx_gpu"), n, Spectrum::zero);
             // A solver may scale by the norm, which is exact only for a power of 2.
             for (int i = 0; i < n; ++i) problem.a.set(i, i, i == 0 ? 256 : n - i);
             Call& call = problem.call;
-            call.range = MagmaRangeV, call.vl = it.vl, call.vu = it.vu, call.il = it.il, call.iu = it.iu;
+            call.range = MagmaRangeV, call.vl = it.vl, call.vu = it.vu, call.il = it.il,
+            call.iu = it.iu;
             problem.picks_bounds = false;
             problem.run();
         }
@@ -84,7 +92,8 @@ void check_imaginary_diagonal(const Doors& all) {
             const HostArray clean = problem.after.w;
             for (HostArray* matrix : {&problem.a, &problem.b}) {
                 const Dense values(*matrix);
-                for (int i = 0; i < values.rows; ++i) matrix->set(i, i, {values(i, i).re, i % 2 ? NAN : 1e30});
+                for (int i = 0; i < values.rows; ++i)
+                    matrix->set(i, i, {values(i, i).re, i % 2 ? NAN : 1e30});
             }
             CHECK_EQ(problem.attempt(), 0);
             CHECK(within_threshold(residual_ratio(clean, problem.after.w)));

@@ -17,8 +17,14 @@ void compare(const Library* openblas, bool is_lower) {
     const auto syevd = BENCH_FIND(ours(), magma_dsyevd);
     it.compare<Lapack>(
         openblas, "syevd", is_lower ? " L" : " U",
-        [&] { syevd(MagmaVec, is_lower ? MagmaLower : MagmaUpper, n, it.a.data(), n, w.data(), work.data(), lwork, iwork.data(), liwork, &it.info); },
-        [&](Lapack* lapack) { lapack("V", is_lower ? "L" : "U", &n, it.a.data(), &n, w.data(), work.data(), &lwork, iwork.data(), &liwork, &it.info, 1, 1); },
+        [&] {
+            syevd(MagmaVec, is_lower ? MagmaLower : MagmaUpper, n, it.a.data(), n, w.data(),
+                  work.data(), lwork, iwork.data(), liwork, &it.info);
+        },
+        [&](Lapack* lapack) {
+            lapack("V", is_lower ? "L" : "U", &n, it.a.data(), &n, w.data(), work.data(), &lwork,
+                   iwork.data(), &liwork, &it.info, 1, 1);
+        },
         [&] {
             const auto all = [](int, int) { return true; };
             Probe x = it.times(it.a, all, it.probe, true);

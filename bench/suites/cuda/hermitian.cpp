@@ -12,23 +12,28 @@ void compare(int n, magma_uplo_t uplo) {
     const DeviceMatrix<Real<T>> values(n, 1);
     Solver solver;
     const auto call = [&](auto function, auto... rest) {
-        BENCH_CUDA(function(solver, solver.params(), CUSOLVER_EIG_MODE_VECTOR, fill, n, data_type<T>,
-                            it.on_device.data(), n, data_type<Real<T>>, values.data(), data_type<T>, rest...));
+        BENCH_CUDA(function(solver, solver.params(), CUSOLVER_EIG_MODE_VECTOR, fill, n,
+                            data_type<T>, it.on_device.data(), n, data_type<Real<T>>, values.data(),
+                            data_type<T>, rest...));
     };
     call(cusolverDnXsyevd_bufferSize, &solver.device_bytes, &solver.host_bytes);
     solver.allocate_workspaces();
 
-    const Trial trial = it.trial(), vendor_trial{trial.restore, [&](const std::string& who) {
-        BENCH_CUDA(cudaMemcpy(it.w.data(), values.data(), values.bytes(), cudaMemcpyDefault));
-        it.check(who);
-    }};
+    const Trial trial = it.trial(),
+                vendor_trial{trial.restore, [&](const std::string& who) {
+                                 BENCH_CUDA(cudaMemcpy(it.w.data(), values.data(), values.bytes(),
+                                                       cudaMemcpyDefault));
+                                 it.check(who);
+                             }};
     const Sampler us = trial.sampler("magmars", it.call(ours()));
     const Sampler vendor = vendor_trial.sampler("cuSOLVER", [&] {
-        call(cusolverDnXsyevd, solver.device_work(), solver.device_bytes, solver.host_work(), solver.host_bytes, solver.info());
+        call(cusolverDnXsyevd, solver.device_work(), solver.device_bytes, solver.host_work(),
+             solver.host_bytes, solver.info());
     });
     const Times times = race(us, vendor);
     Row row = time_over_vendor(it.name(), times, !is_single<T>);
-    row.score = median(by_round(times.ours, times.vendor, [](double mine, double theirs) { return (mine - 1e-4) / theirs; }));
+    row.score = median(by_round(times.ours, times.vendor,
+                                [](double mine, double theirs) { return (mine - 1e-4) / theirs; }));
     report::row(row);
 }
 

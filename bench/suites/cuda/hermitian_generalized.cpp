@@ -8,9 +8,10 @@ namespace {
 template <class T>
 void compare() {
     HermitianProblem<T> small(Driver::gvdx, 300), it(Driver::gvdx, options().quick ? 512 : 4096);
-    if (real_magma()) small.call(*real_magma())(), it.touch_workspaces();
+    if (real_magma()) small.call (*real_magma())(), it.touch_workspaces();
     const Trial trial = it.trial();
-    const Samples magma = trial.best_of_magma({[&](const Library& library) { it.call(library)(); }});
+    const Samples magma =
+        trial.best_of_magma({[&](const Library& library) { it.call(library)(); }});
     const Times times = race(trial.sampler("magmars", it.call(ours())), {}, magma);
     report::row(speed_over_magma(it.name(), times, options().quick ? Target{} : at_least(4)));
 }

@@ -16,7 +16,8 @@ void compare(Driver driver, magma_vec_t jobz = MagmaVec) {
             // A call is complete on return, and a wait for the device would flatter the slower.
             return [&it, call] { return it.restore(), time_batch(call, 1); };
         };
-        const auto times = interleave({sampler("magmars", &ours()), sampler("the real MAGMA", real_magma())}, {6, 0.01});
+        const auto times = interleave(
+            {sampler("magmars", &ours()), sampler("the real MAGMA", real_magma())}, {6, 0.01});
         report::row(speed_over_magma(it.name(), {times[0], {}, times[1]}, at_least(0.8)));
     }
 }
@@ -24,7 +25,8 @@ void compare(Driver driver, magma_vec_t jobz = MagmaVec) {
 template <class T>
 void compare_drivers() {
     compare<T>(Driver::evd, MagmaNoVec);
-    for (const Driver driver : {Driver::evd, Driver::evd_gpu, Driver::evdx, Driver::evdx_gpu, Driver::gvd, Driver::gvdx})
+    for (const Driver driver :
+         {Driver::evd, Driver::evd_gpu, Driver::evdx, Driver::evdx_gpu, Driver::gvd, Driver::gvdx})
         compare<T>(driver);
 }
 
