@@ -9,6 +9,7 @@ pub mod heap;
 pub mod log;
 mod scalar;
 pub mod settings;
+pub mod team;
 pub mod threads;
 pub mod triangle;
 mod view;

@@ -91,6 +91,11 @@ impl<'a, T: Scalar> Operand<'a, T> {
         Self(Strided { first, row_stride, ..self.0 }, self.1)
     }
 
+    /// The rows and the columns, last first.
+    pub fn reversed(self) -> Self {
+        self.upside_down().op(Op::Transpose).upside_down().op(Op::Transpose)
+    }
+
     pub fn at(self, i: usize, j: usize) -> *mut T {
         self.0
             .first

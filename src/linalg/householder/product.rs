@@ -1,6 +1,7 @@
 //! Multiplying by Q, and forming it.
 
 use super::{Direction, Form, Reflectors, Storage, Workbench, groups};
+use crate::backend::spectral::reductions::Reflections;
 use crate::base::{Diag, Matrix, Op, Part, Result, Scalar, Side, Triangular, Uplo, Vector};
 use crate::linalg::{blas, elements};
 use crate::runtime::Queue;
@@ -9,7 +10,7 @@ impl<T: Scalar> Reflectors<'_, T> {
     /// `c = op(Q) c` or `c op(Q)`: unmqr, unmlq, unmql and unmrq. A transpose means the adjoint.
     pub fn apply(self, queue: &Queue, side: Side, op: Op, c: Matrix<T>) -> Result<()> {
         assert_eq!(self.order(), side.order(c.shape()));
-        if c.is_empty() || self.count() == 0 {
+        if c.is_empty() || self.count() == 0 || self.apply_fast(queue, side, op, false, c)? {
             return Ok(());
         }
         let breadth = if side == Side::Left { c.cols() } else { c.rows() };
@@ -18,10 +19,9 @@ impl<T: Scalar> Reflectors<'_, T> {
 
     /// As `apply`, in workspace that is already there.
     pub fn apply_with(self, bench: &Workbench<T>, side: Side, op: Op, c: Matrix<T>) -> Result<()> {
-        let is_adjoint = (op != Op::None) != (self.form.storage == Storage::Rows);
-        let op = if is_adjoint { Op::Adjoint } else { Op::None };
+        let op = self.op_of_product(op);
         let mut blocks: Vec<_> = groups(self.count(), bench.width()).collect();
-        if is_adjoint ^ (side == Side::Left) ^ (self.form.direction == Direction::Backward) {
+        if (op == Op::Adjoint) ^ (side == Side::Left) ^ (self.form.direction == Direction::Backward) {
             blocks.reverse();
         }
         blocks.into_iter().try_for_each(|which| {
@@ -29,6 +29,24 @@ impl<T: Scalar> Reflectors<'_, T> {
             let c = if side == Side::Left { c.block(entries, ..) } else { c.block(.., entries) };
             bench.apply(&bench.block(group)?, side, op, c)
         })
+    }
+
+    /// What `op` of Q is of the product of the reflectors.
+    fn op_of_product(self, op: Op) -> Op {
+        if (op != Op::None) != (self.form.storage == Storage::Rows) { Op::Adjoint } else { Op::None }
+    }
+
+    /// Whether the back end has done it in a way of its own.
+    fn apply_fast(self, queue: &Queue, side: Side, op: Op, starts_as_identity: bool, c: Matrix<T>) -> Result<bool> {
+        let reflections = Reflections {
+            vectors: (self.form.storage.op(), self.vectors),
+            tau: self.tau,
+            is_backward: self.form.direction == Direction::Backward,
+            side,
+            op: self.op_of_product(op),
+            starts_as_identity,
+        };
+        Ok(queue.run(|kernels, lane| kernels.fast_reflections(lane, reflections, c))?.is_some())
     }
 }
 
@@ -43,6 +61,9 @@ impl Form {
 fn generate_columns<T: Scalar>(queue: &Queue, a: Matrix<T>, tau: Vector<T>) -> Result<()> {
     assert!(a.rows() >= a.cols());
     let (reflectors, count) = (Reflectors::new(Form::QR, a, tau), tau.len());
+    if count > 0 && reflectors.apply_fast(queue, Side::Left, Op::None, true, a)? {
+        return Ok(());
+    }
     let bench = Workbench::new(queue, count, a.cols())?;
     let (zero, one) = (T::zero(), T::one());
     elements::fill(queue, Part::Upper, zero, one, a)?;

@@ -52,7 +52,7 @@ fn ungqr_m<T: Scalar>(
 }
 
 /// As ungqr, with A on the device.
-#[routine([magma_sorgqr_gpu, magma_dorgqr_gpu, magma_cungqr_gpu, magma_zungqr_gpu])]
+#[routine([magma_sorgqr_gpu, magma_dorgqr_gpu, magma_cungqr_gpu, magma_zungqr_gpu], [magma_sorgqr_2stage_gpu, magma_dorgqr_2stage_gpu, magma_cungqr_2stage_gpu, magma_zungqr_2stage_gpu])]
 fn ungqr_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,

@@ -34,7 +34,7 @@ fn split<'a, T: Scalar>(
 }
 
 /// Q or its adjoint, which for a real Q is called its transpose.
-fn plain_or_adjoint<T: Scalar>(trans: Arg<magma_trans_t>) -> Result<Op> {
+pub fn plain_or_adjoint<T: Scalar>(trans: Arg<magma_trans_t>) -> Result<Op> {
     match (trans.get(), T::IS_COMPLEX) {
         (Ok(Op::None), _) => Ok(Op::None),
         (Ok(Op::Adjoint), true) | (Ok(Op::Transpose), false) => Ok(Op::Adjoint),

@@ -11,15 +11,15 @@ const LEAF: usize = 8;
 /// A strip is read twice, so it should stay in the cache; but each strip packs the panel anew.
 const STRIP_COLUMNS: std::ops::RangeInclusive<usize> = 32..=128;
 
-/// The adjoint of a panel's reflectors, as I - V Tᴴ Vᴴ.
-struct Update<'a, T> {
+/// The product of a panel's reflectors, as I - V T Vᴴ.
+pub struct Update<'a, T> {
     /// V's top square with its ones and zeros, and T, side by side.
     squares: Vec<T>,
     below: Matrix<'a, T>,
 }
 
 impl<'a, T: Scalar> Update<'a, T> {
-    fn new(panel: Matrix<'a, T>, tau: Vector<T>) -> Self {
+    pub fn new(panel: Matrix<'a, T>, tau: Vector<T>) -> Self {
         let (count, stored, tau) = (panel.cols(), Operand::new(panel), Operand::column(tau));
         let [mut squares, mut gram] = [2, 1].map(|it| vec![T::zero(); it * count * count]);
         let (top, t) = squares.split_at_mut(count * count);
@@ -43,7 +43,8 @@ impl<'a, T: Scalar> Update<'a, T> {
         Self { squares, below }
     }
 
-    fn apply(&self, c: Matrix<T>) {
+    /// `c = op(product) c`.
+    pub fn apply(&self, op: Op, c: Matrix<T>) {
         let (count, cols) = (self.below.cols(), c.cols());
         let [top, t] = [0, 1].map(|index| {
             let first = self.squares[index * count * count..].as_ptr().cast_mut();
@@ -57,7 +58,7 @@ impl<'a, T: Scalar> Update<'a, T> {
         for (v, c) in pieces {
             add_product(T::one(), v.op(Op::Adjoint), Operand::new(c), inner);
         }
-        add_product(T::one(), t.op(Op::Adjoint), inner, weighted);
+        add_product(T::one(), t.op(op), inner, weighted);
         for (v, c) in pieces {
             add_product(-T::one(), v, weighted, Operand::new(c));
         }
@@ -89,10 +90,10 @@ pub fn factor<T: Scalar>(a: Matrix<T>, tau: Vector<T>) {
         let prepared = std::sync::OnceLock::new();
         let task = |index: usize| match index.checked_sub(1) {
             Some(strip) => {
-                update.apply(rest.block(.., threads::part(rest.cols(), strips, strip, 8)))
+                update.apply(Op::Adjoint, rest.block(.., threads::part(rest.cols(), strips, strip, 8)))
             }
             None => {
-                update.apply(a.block(start.., next.clone()));
+                update.apply(Op::Adjoint, a.block(start.., next.clone()));
                 _ = prepared.set(prepare(next.start));
             }
         };
@@ -113,7 +114,7 @@ pub fn factor_panel<T: Scalar>(a: Matrix<T>, tau: Vector<T>) {
     let middle = (a.cols() / 2).next_multiple_of(LEAF);
     let (left, left_tau) = (a.block(.., ..middle), tau.segment(..middle));
     factor_panel(left, left_tau);
-    Update::new(left, left_tau).apply(a.block(.., middle..));
+    Update::new(left, left_tau).apply(Op::Adjoint, a.block(.., middle..));
     factor_panel(a.block(middle.., middle..), tau.segment(middle..));
 }
 

@@ -30,14 +30,12 @@ impl<'a, T: Scalar> Embedded<'a, T> {
         Self { form, vectors, tau, span }
     }
 
-    /// Q from the columns of `a` if the form is QR, and Pᴴ from its rows if it is LQ.
-    fn of_bidiagonal(form: Form, a: Matrix<'a, T>, tau: Vector<'a, T>) -> Self {
-        let (order, other) = form.storage.op().shape(a.shape());
-        if (a.rows() >= a.cols()) == (form == Form::QR) {
-            Self { form, vectors: a, tau: tau.segment(..other), span: 0..order }
-        } else {
-            Self::shifted(form, a, 0..order, tau)
+    fn of_bidiagonal(factor: BidiagonalFactor, a: Matrix<'a, T>, tau: Vector<'a, T>) -> Self {
+        let BidiagonalFactor { form, order, other } = factor;
+        if factor.is_shifted() {
+            return Self::shifted(form, a, 0..order, tau);
         }
+        Self { form, vectors: a, tau: tau.segment(..other), span: 0..order }
     }
 
     fn apply(self, queue: &Queue, side: Side, op: Op, c: Matrix<T>) -> Result<()> {
@@ -69,29 +67,48 @@ pub fn apply_tridiagonal_q<T: Scalar>(
     Embedded::shifted(form, a, 0..a.order(), tau).apply(queue, side, op, c)
 }
 
-/// LAPACK's unmbr for Q, whose order is the number of rows of `a`.
-pub fn apply_bidiagonal_q<T: Scalar>(
-    queue: &Queue,
-    a: Matrix<T>,
-    tau_q: Vector<T>,
-    side: Side,
-    op: Op,
-    c: Matrix<T>,
-) -> Result<()> {
-    Embedded::of_bidiagonal(Form::QR, a, tau_q).apply(queue, side, op, c)
+/// Q or P of a reduction to bidiagonal form.
+#[derive(Clone, Copy)]
+pub struct BidiagonalFactor {
+    /// QR for Q, whose reflectors are in the columns, and LQ for P.
+    pub form: Form,
+    pub order: usize,
+    /// The other size of the reduced matrix.
+    pub other: usize,
 }
 
-/// LAPACK's unmbr for P, whose order is the number of columns of `a`.
-pub fn apply_bidiagonal_p<T: Scalar>(
-    queue: &Queue,
-    a: Matrix<T>,
-    tau_p: Vector<T>,
-    side: Side,
-    op: Op,
-    c: Matrix<T>,
-) -> Result<()> {
-    let op = if op == Op::None { Op::Adjoint } else { Op::None };
-    Embedded::of_bidiagonal(Form::LQ, a, tau_p).apply(queue, side, op, c)
+impl BidiagonalFactor {
+    fn is_shifted(self) -> bool {
+        self.other > self.order || (self.other == self.order && self.form == Form::LQ)
+    }
+
+    /// The number of its reflectors.
+    pub fn count(self) -> usize {
+        if self.is_shifted() { self.order.saturating_sub(1) } else { self.other }
+    }
+
+    /// LAPACK's unmbr. `a` need only reach as far as the reflectors.
+    pub fn apply<T: Scalar>(self, queue: &Queue, a: Matrix<T>, tau: Vector<T>, side: Side, op: Op, c: Matrix<T>) -> Result<()> {
+        // The LQ form stands for Pᴴ.
+        let op = if (op == Op::None) == (self.form == Form::QR) { Op::None } else { Op::Adjoint };
+        Embedded::of_bidiagonal(self, a, tau).apply(queue, side, op, c)
+    }
+
+    /// LAPACK's ungbr: the first columns of Q, or the first rows of Pᴴ, replace `a`.
+    pub fn generate<T: Scalar>(self, queue: &Queue, a: Matrix<T>, tau: Vector<T>) -> Result<()> {
+        if self.is_shifted() {
+            return Embedded::of_bidiagonal(self, a, tau).generate(queue, a);
+        }
+        self.form.generate_q(queue, a, tau.segment(..self.other))
+    }
+}
+
+pub fn apply_bidiagonal_q<T: Scalar>(queue: &Queue, a: Matrix<T>, tau_q: Vector<T>, side: Side, op: Op, c: Matrix<T>) -> Result<()> {
+    BidiagonalFactor { form: Form::QR, order: a.rows(), other: a.cols() }.apply(queue, a, tau_q, side, op, c)
+}
+
+pub fn apply_bidiagonal_p<T: Scalar>(queue: &Queue, a: Matrix<T>, tau_p: Vector<T>, side: Side, op: Op, c: Matrix<T>) -> Result<()> {
+    BidiagonalFactor { form: Form::LQ, order: a.cols(), other: a.rows() }.apply(queue, a, tau_p, side, op, c)
 }
 
 /// LAPACK's unmhr.
@@ -117,18 +134,3 @@ pub fn hessenberg_q<T: Scalar>(
     Embedded::shifted(Form::QR, a, active, tau).generate(queue, a)
 }
 
-/// LAPACK's ungbr: the first columns of Q if the form is QR, or the first rows of Pᴴ if it is LQ,
-/// replace `a`. The reduced matrix had `other` columns, or for Pᴴ as many rows.
-pub fn bidiagonal_factor<T: Scalar>(
-    queue: &Queue,
-    form: Form,
-    other: usize,
-    a: Matrix<T>,
-    tau: Vector<T>,
-) -> Result<()> {
-    let order = form.storage.op().shape(a.shape()).0;
-    if other < order || (other == order && form == Form::QR) {
-        return form.generate_q(queue, a, tau.segment(..other));
-    }
-    Embedded::shifted(form, a, 0..order, tau).generate(queue, a)
-}

@@ -2,7 +2,7 @@
 
 use super::panel::{Panel, WIDTH};
 use crate::base::{Matrix, Op, Part, Result, Scalar, Vector};
-use crate::linalg::householder::groups;
+use crate::linalg::householder::{Form, Reflectors, Workbench, groups};
 use crate::linalg::{blas, elements};
 use crate::runtime::Queue;
 use std::ops::Range;
@@ -24,6 +24,21 @@ pub fn hessenberg<T: Scalar>(
         return Ok(());
     }
     reduce_in_panels(queue, a, active, tau)
+}
+
+/// The triangular T of each of the first `blocks` groups of `width` reflectors, side by side.
+pub fn hessenberg_triangles<T: Scalar>(queue: &Queue, a: Matrix<T>, active: Range<usize>, tau: Vector<T>, width: usize, blocks: usize) -> Result<Vec<T>> {
+    if blocks == 0 {
+        return Ok(Vec::new());
+    }
+    let (bench, triangles) = (Workbench::with_width(queue, width, 0)?, queue.workspace((width, blocks * width))?);
+    for which in groups(blocks * width, width) {
+        let cols = active.start + which.start..active.start + which.end;
+        let vectors = a.block(cols.start + 1..active.end, cols.clone());
+        let block = bench.block(Reflectors::new(Form::QR, vectors, tau.segment(cols)))?;
+        elements::copy(queue, Part::Full, block.t, triangles.matrix().block(.., which))?;
+    }
+    queue.download(triangles.matrix())
 }
 
 /// A panel's reflectors multiply to I - W Vᴴ, and Y = A W.

@@ -10,7 +10,7 @@ mod tridiagonal;
 
 pub use bidiagonal::bidiagonal;
 pub use factors::*;
-pub use hessenberg::hessenberg;
+pub use hessenberg::{hessenberg, hessenberg_triangles};
 pub use tridiagonal::tridiagonal;
 
 use super::scaling::Scaling;
