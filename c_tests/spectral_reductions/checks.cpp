@@ -39,7 +39,8 @@ Dense band(magma_uplo_t side, const Dense& reduced, const Dense& d, const Dense&
         CHECK(reduced(i, j).re == value.re && reduced(i, j).im == 0);
     };
     for (int i = 0; i < d.rows; ++i) put(i, i, d(i, 0));
-    for (int i = 0; i < e.rows; ++i) put(i + (side == MagmaLower), i + (side == MagmaUpper), e(i, 0));
+    for (int i = 0; i < e.rows; ++i)
+        put(i + (side == MagmaLower), i + (side == MagmaUpper), e(i, 0));
     return result;
 }
 
@@ -69,7 +70,8 @@ std::vector<Case> rectangular_cases() {
 Dense tridiagonal_q(magma_uplo_t uplo, const Dense& reduced, const Dense& tau) {
     Dense q = reduced, work(q.rows + 1, 64, 0);
     CHECK_EQ(LAPACKE_zungtr_work(LAPACK_COL_MAJOR, uplo == MagmaLower ? 'L' : 'U', q.rows, raw(q),
-                                 std::max(1, q.rows), raw(tau), raw(work), 64 * work.rows), 0);
+                                 std::max(1, q.rows), raw(tau), raw(work), 64 * work.rows),
+             0);
     return q;
 }
 
@@ -78,14 +80,16 @@ Dense bidiagonal_factor(magma_vect_t vect, const Dense& reduced, const Dense& ta
     Dense q = corner(reduced, n, n), work(n + 1, 64, 0);
     CHECK_EQ(LAPACKE_zungbr_work(LAPACK_COL_MAJOR, vect == MagmaQ ? 'Q' : 'P', n, n,
                                  reduced.rows + reduced.cols - n, raw(q), std::max(1, n), raw(tau),
-                                 raw(work), 64 * work.rows), 0);
+                                 raw(work), 64 * work.rows),
+             0);
     return q;
 }
 
 Dense hessenberg_q(int ilo, int ihi, const Dense& reduced, const Dense& tau) {
     Dense q = reduced, work(q.rows + 1, 64, 0);
     CHECK_EQ(LAPACKE_zunghr_work(LAPACK_COL_MAJOR, q.rows, ilo, ihi, raw(q), std::max(1, q.rows),
-                                 raw(tau), raw(work), 64 * work.rows), 0);
+                                 raw(tau), raw(work), 64 * work.rows),
+             0);
     return q;
 }
 

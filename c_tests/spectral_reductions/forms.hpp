@@ -24,15 +24,19 @@ struct Tridiagonal {
         const int nb = Api<T>::hetrd_nb(n), lwork = n * nb;
         Output<T> work(std::max(1, lwork));
         if (door == Door::plain) {
-            CHECK_SUCCEEDS(Api<T>::hetrd(uplo, n, a.data(), a.ld, d.data(), e.data(), tau.data(), work.data(), lwork, &info));
+            CHECK_SUCCEEDS(Api<T>::hetrd(uplo, n, a.data(), a.ld, d.data(), e.data(), tau.data(),
+                                         work.data(), lwork, &info));
             CHECK(changed_only(region_of(uplo), before, a));
         } else {
             DeviceMatrix<T> da(a), dwork(Matrix<T>(a.ld, (n + 63) / 64 + 2 * nb, 0));
             Matrix<T> wa = a;
             if (door == Door::gpu)
-                CHECK_SUCCEEDS(Api<T>::hetrd_gpu(uplo, n, da, da.ld, d.data(), e.data(), tau.data(), wa.data(), wa.ld, work.data(), lwork, &info));
+                CHECK_SUCCEEDS(Api<T>::hetrd_gpu(uplo, n, da, da.ld, d.data(), e.data(), tau.data(),
+                                                 wa.data(), wa.ld, work.data(), lwork, &info));
             else
-                CHECK_SUCCEEDS(Api<T>::hetrd2_gpu(uplo, n, da, da.ld, d.data(), e.data(), tau.data(), wa.data(), wa.ld, work.data(), lwork, dwork, a.ld * dwork.uploaded.cols, &info));
+                CHECK_SUCCEEDS(Api<T>::hetrd2_gpu(uplo, n, da, da.ld, d.data(), e.data(),
+                                                  tau.data(), wa.data(), wa.ld, work.data(), lwork,
+                                                  dwork, a.ld * dwork.uploaded.cols, &info));
             a = da.download(region_of(uplo));
             CHECK(same_entries(wa, a));
         }
@@ -45,12 +49,17 @@ struct Tridiagonal {
         auto result = c;
         Output<T> work(std::max(1, breadth));
         if (door == Door::plain) {
-            CHECK_SUCCEEDS(Api<T>::unmtr(side, uplo, trans, c.rows, c.cols, a.data(), a.ld, tau.data(), result.data(), c.ld, work.data(), work.rows, &info));
+            CHECK_SUCCEEDS(Api<T>::unmtr(side, uplo, trans, c.rows, c.cols, a.data(), a.ld,
+                                         tau.data(), result.data(), c.ld, work.data(), work.rows,
+                                         &info));
         } else if (door == Door::multi) {
-            CHECK_SUCCEEDS(Api<T>::unmtr_m(1, side, uplo, trans, c.rows, c.cols, a.data(), a.ld, tau.data(), result.data(), c.ld, work.data(), work.rows, &info));
+            CHECK_SUCCEEDS(Api<T>::unmtr_m(1, side, uplo, trans, c.rows, c.cols, a.data(), a.ld,
+                                           tau.data(), result.data(), c.ld, work.data(), work.rows,
+                                           &info));
         } else {
             DeviceMatrix<T> da(a), dc(c);
-            CHECK_SUCCEEDS(Api<T>::unmtr_gpu(side, uplo, trans, c.rows, c.cols, da, da.ld, tau.data(), dc, dc.ld, a.data(), a.ld, &info));
+            CHECK_SUCCEEDS(Api<T>::unmtr_gpu(side, uplo, trans, c.rows, c.cols, da, da.ld,
+                                             tau.data(), dc, dc.ld, a.data(), a.ld, &info));
             result = dc.download();
             if (!on_peer()) CHECK(da.unchanged());
         }
@@ -70,7 +79,8 @@ struct Bidiagonal {
     explicit Bidiagonal(const Matrix<T>& input) : m(input.rows), n(input.cols), a(input) {
         const int lwork = (m + n) * Api<T>::gebrd_nb(m, n);
         Output<T> work(std::max(1, lwork));
-        CHECK_SUCCEEDS(Api<T>::gebrd(m, n, a.data(), a.ld, d.data(), e.data(), tau_q.data(), tau_p.data(), work.data(), lwork, &info));
+        CHECK_SUCCEEDS(Api<T>::gebrd(m, n, a.data(), a.ld, d.data(), e.data(), tau_q.data(),
+                                     tau_p.data(), work.data(), lwork, &info));
         CHECK(changed_only(Region::entries, input, a));
         if (is_finite(input)) CHECK(is_bidiagonal_form(input, a, d, e, tau_q, tau_p));
     }
@@ -81,10 +91,13 @@ struct Bidiagonal {
         const auto c = random_target<T>(side, is_q ? m : n, breadth), before = a;
         auto result = c;
         Output<T> work(std::max(1, breadth)), &tau = is_q ? tau_q : tau_p;
-        CHECK_SUCCEEDS(Api<T>::unmbr(vect, side, trans, c.rows, c.cols, is_q ? n : m, a.data(), a.ld, tau.data(), result.data(), c.ld, work.data(), work.rows, &info));
+        CHECK_SUCCEEDS(Api<T>::unmbr(vect, side, trans, c.rows, c.cols, is_q ? n : m, a.data(),
+                                     a.ld, tau.data(), result.data(), c.ld, work.data(), work.rows,
+                                     &info));
         CHECK(changed_only(Region::nothing, before, a));
         CHECK(changed_only(Region::entries, c, result));
-        CHECK(is_product(result, side, trans, op(is_q ? 'N' : 'C', bidiagonal_factor(vect, a, tau)), c));
+        CHECK(is_product(result, side, trans, op(is_q ? 'N' : 'C', bidiagonal_factor(vect, a, tau)),
+                         c));
     }
 
     // That many columns of Q, or rows of Pᴴ.
@@ -92,11 +105,13 @@ struct Bidiagonal {
         NOTE("vect %d, %d wanted", vect, wanted);
         const bool is_q = vect == MagmaQ;
         Matrix<T> q(is_q ? m : wanted, is_q ? wanted : n);
-        for (int j = 0; j < std::min(n, q.cols); ++j) std::copy_n(&a(0, j), std::min(m, q.rows), &q(0, j));
+        for (int j = 0; j < std::min(n, q.cols); ++j)
+            std::copy_n(&a(0, j), std::min(m, q.rows), &q(0, j));
         const Matrix<T> before = q;
         // MAGMA needs more than it documents.
         Output<T> work(std::max(1, wanted) * (on_peer() ? 512 : 1)), &tau = is_q ? tau_q : tau_p;
-        CHECK_SUCCEEDS(Api<T>::ungbr(vect, q.rows, q.cols, is_q ? n : m, q.data(), q.ld, tau.data(), work.data(), work.rows, &info));
+        CHECK_SUCCEEDS(Api<T>::ungbr(vect, q.rows, q.cols, is_q ? n : m, q.data(), q.ld, tau.data(),
+                                     work.data(), work.rows, &info));
         CHECK(changed_only(Region::entries, before, q));
         CHECK(is_close(q, bidiagonal_factor(vect, a, tau)));
     }
@@ -113,11 +128,14 @@ Matrix<T> check_hessenberg(Matrix<T> input, int ilo, int ihi, Door door) {
     Output<T> tau(n - 1), work(std::max(1, door == Door::plain ? n : n * nb * blocks));
     DeviceMatrix<T> dt(t);
     if (door == Door::plain) {
-        CHECK_SUCCEEDS(Api<T>::gehrd2(n, ilo, ihi, a.data(), a.ld, tau.data(), work.data(), work.rows, &info));
+        CHECK_SUCCEEDS(
+            Api<T>::gehrd2(n, ilo, ihi, a.data(), a.ld, tau.data(), work.data(), work.rows, &info));
     } else if (door == Door::multi) {
-        CHECK_SUCCEEDS(Api<T>::gehrd_m(n, ilo, ihi, a.data(), a.ld, tau.data(), work.data(), work.rows, t.data(), &info));
+        CHECK_SUCCEEDS(Api<T>::gehrd_m(n, ilo, ihi, a.data(), a.ld, tau.data(), work.data(),
+                                       work.rows, t.data(), &info));
     } else {
-        CHECK_SUCCEEDS(Api<T>::gehrd(n, ilo, ihi, a.data(), a.ld, tau.data(), work.data(), work.rows, dt, &info));
+        CHECK_SUCCEEDS(Api<T>::gehrd(n, ilo, ihi, a.data(), a.ld, tau.data(), work.data(),
+                                     work.rows, dt, &info));
         t = dt.download();
     }
     CHECK(changed_only(Region::entries, input, a));
@@ -128,7 +146,8 @@ Matrix<T> check_hessenberg(Matrix<T> input, int ilo, int ihi, Door door) {
     CHECK(are_block_factors(ilo, ihi, a, tau, t));
     Matrix<T> q = a;
     if (door == Door::multi)
-        CHECK_SUCCEEDS(Api<T>::unghr_m(n, ilo, ihi, q.data(), q.ld, tau.data(), t.data(), nb, &info));
+        CHECK_SUCCEEDS(
+            Api<T>::unghr_m(n, ilo, ihi, q.data(), q.ld, tau.data(), t.data(), nb, &info));
     else CHECK_SUCCEEDS(Api<T>::unghr(n, ilo, ihi, q.data(), q.ld, tau.data(), dt, nb, &info));
     CHECK(changed_only(Region::entries, a, q));
     CHECK(is_close(q, hessenberg_q(ilo, ihi, a, tau)));

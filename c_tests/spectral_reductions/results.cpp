@@ -78,9 +78,11 @@ TEST_SDCZ(ungbr_and_unmbr_give_q_and_p) {
             NOTE("%d x %d", m, n);
             Bidiagonal<T> reduced(Matrix<T>::random(m, n));
             for (auto vect : factors) {
-                for (int wanted : {reduced.count, vect == MagmaQ ? m : n}) reduced.generate(vect, wanted);
+                for (int wanted : {reduced.count, vect == MagmaQ ? m : n})
+                    reduced.generate(vect, wanted);
                 for (auto side : sides)
-                    for (auto trans : {MagmaNoTrans, adjoint<T>}) reduced.multiply(vect, side, trans, sized(9, 2));
+                    for (auto trans : {MagmaNoTrans, adjoint<T>})
+                        reduced.multiply(vect, side, trans, sized(9, 2));
             }
         }
 }
@@ -99,7 +101,8 @@ TEST_SDCZ(gehrd_keeps_to_the_active_block) {
     const int n = sized(45, 8);
     const std::pair<int, int> ranges[] = {{1, 1}, {n, n}, {4, 5}, {1, n - 3}, {4, n}, {2, n - 2}};
     for (const auto& [ilo, ihi] : ranges)
-        for (Door door : {Door::gpu, Door::multi}) check_hessenberg(Matrix<T>::random(n, n), ilo, ihi, door);
+        for (Door door : {Door::gpu, Door::multi})
+            check_hessenberg(Matrix<T>::random(n, n), ilo, ihi, door);
 }
 
 TEST_SDCZ(ungqr_2stage_forms_q) {
@@ -107,7 +110,8 @@ TEST_SDCZ(ungqr_2stage_forms_q) {
     const int m = sized(40, 5), n = sized(20, 3);
     Bidiagonal<T> reduced(Matrix<T>::random(m, n));
     DeviceMatrix<T> da(reduced.a);
-    CHECK_SUCCEEDS(Api<T>::ungqr_2stage_gpu(m, n, n, da, da.ld, reduced.tau_q.data(), nullptr, 32, &info));
+    CHECK_SUCCEEDS(
+        Api<T>::ungqr_2stage_gpu(m, n, n, da, da.ld, reduced.tau_q.data(), nullptr, 32, &info));
     CHECK(is_close(da.download(), bidiagonal_factor(MagmaQ, reduced.a, reduced.tau_q)));
 }
 
@@ -158,7 +162,8 @@ TEST_IN_CHILD(reductions_with_more_threads_than_cores, cpu_backend, "MAGMARS_NUM
 
 TEST(reductions_in_eight_threads) {
     ours_only("MAGMA changes the thread count of its LAPACK");
-    in_threads(8, [](int index) { reduce_in_every_way(hermitian<double>(sized(30 + 20 * index, 3))); });
+    in_threads(
+        8, [](int index) { reduce_in_every_way(hermitian<double>(sized(30 + 20 * index, 3))); });
 }
 
 // There is room for the matrix, but not for a second copy.

@@ -44,7 +44,9 @@ pub fn with_team(size: usize, lead: &mut (dyn FnMut(&mut Team) + Send)) {
             return lead.lock().unwrap()(&mut Team(&board));
         }
         while !board.is_dismissed.load(Ordering::Relaxed) {
-            wait_until(|| board.run_if_posted(member) || board.is_dismissed.load(Ordering::Relaxed));
+            wait_until(|| {
+                board.run_if_posted(member) || board.is_dismissed.load(Ordering::Relaxed)
+            });
         }
     });
 }
@@ -59,12 +61,16 @@ impl Team<'_> {
     pub fn for_each(&mut self, parts: usize, task: &(dyn Fn(usize) + Sync)) {
         let (board, seats) = (self.0, &self.0.seats[..parts - 1]);
         // SAFETY: every seat is idle, and will be again before the task's lifetime ends.
-        unsafe { *board.task.get() = Some(std::mem::transmute::<&(dyn Fn(usize) + Sync), Task>(task)) };
+        unsafe {
+            *board.task.get() = Some(std::mem::transmute::<&(dyn Fn(usize) + Sync), Task>(task))
+        };
         let _completion = OnDrop(|| {
             for Seat(state) in seats {
                 // Only after a panic is a part still posted.
                 wait_until(|| match state.load(Ordering::Acquire) {
-                    POSTED => state.compare_exchange(POSTED, IDLE, Ordering::AcqRel, Ordering::Relaxed).is_ok(),
+                    POSTED => state
+                        .compare_exchange(POSTED, IDLE, Ordering::AcqRel, Ordering::Relaxed)
+                        .is_ok(),
                     other => other == IDLE,
                 });
             }

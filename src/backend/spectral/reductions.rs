@@ -57,7 +57,12 @@ pub trait Reductions<T: Scalar> {
     }
 
     /// There is at least one reflector.
-    fn fast_reflections(&self, lane: Lane, reflections: Reflections<T>, c: Matrix<T>) -> Result<Option<()>> {
+    fn fast_reflections(
+        &self,
+        lane: Lane,
+        reflections: Reflections<T>,
+        c: Matrix<T>,
+    ) -> Result<Option<()>> {
         Ok(None)
     }
 }

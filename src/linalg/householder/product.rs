@@ -21,7 +21,8 @@ impl<T: Scalar> Reflectors<'_, T> {
     pub fn apply_with(self, bench: &Workbench<T>, side: Side, op: Op, c: Matrix<T>) -> Result<()> {
         let op = self.op_of_product(op);
         let mut blocks: Vec<_> = groups(self.count(), bench.width()).collect();
-        if (op == Op::Adjoint) ^ (side == Side::Left) ^ (self.form.direction == Direction::Backward) {
+        if (op == Op::Adjoint) ^ (side == Side::Left) ^ (self.form.direction == Direction::Backward)
+        {
             blocks.reverse();
         }
         blocks.into_iter().try_for_each(|which| {
@@ -33,11 +34,22 @@ impl<T: Scalar> Reflectors<'_, T> {
 
     /// What `op` of Q is of the product of the reflectors.
     fn op_of_product(self, op: Op) -> Op {
-        if (op != Op::None) != (self.form.storage == Storage::Rows) { Op::Adjoint } else { Op::None }
+        if (op != Op::None) != (self.form.storage == Storage::Rows) {
+            Op::Adjoint
+        } else {
+            Op::None
+        }
     }
 
     /// Whether the back end has done it in a way of its own.
-    fn apply_fast(self, queue: &Queue, side: Side, op: Op, starts_as_identity: bool, c: Matrix<T>) -> Result<bool> {
+    fn apply_fast(
+        self,
+        queue: &Queue,
+        side: Side,
+        op: Op,
+        starts_as_identity: bool,
+        c: Matrix<T>,
+    ) -> Result<bool> {
         let reflections = Reflections {
             vectors: (self.form.storage.op(), self.vectors),
             tau: self.tau,

@@ -89,9 +89,8 @@ pub fn factor<T: Scalar>(a: Matrix<T>, tau: Vector<T>) {
         let strips = rest.cols().div_ceil(width);
         let prepared = std::sync::OnceLock::new();
         let task = |index: usize| match index.checked_sub(1) {
-            Some(strip) => {
-                update.apply(Op::Adjoint, rest.block(.., threads::part(rest.cols(), strips, strip, 8)))
-            }
+            Some(strip) => update
+                .apply(Op::Adjoint, rest.block(.., threads::part(rest.cols(), strips, strip, 8))),
             None => {
                 update.apply(Op::Adjoint, a.block(start.., next.clone()));
                 _ = prepared.set(prepare(next.start));

@@ -88,7 +88,15 @@ impl BidiagonalFactor {
     }
 
     /// LAPACK's unmbr. `a` need only reach as far as the reflectors.
-    pub fn apply<T: Scalar>(self, queue: &Queue, a: Matrix<T>, tau: Vector<T>, side: Side, op: Op, c: Matrix<T>) -> Result<()> {
+    pub fn apply<T: Scalar>(
+        self,
+        queue: &Queue,
+        a: Matrix<T>,
+        tau: Vector<T>,
+        side: Side,
+        op: Op,
+        c: Matrix<T>,
+    ) -> Result<()> {
         // The LQ form stands for Pᴴ.
         let op = if (op == Op::None) == (self.form == Form::QR) { Op::None } else { Op::Adjoint };
         Embedded::of_bidiagonal(self, a, tau).apply(queue, side, op, c)
@@ -103,12 +111,28 @@ impl BidiagonalFactor {
     }
 }
 
-pub fn apply_bidiagonal_q<T: Scalar>(queue: &Queue, a: Matrix<T>, tau_q: Vector<T>, side: Side, op: Op, c: Matrix<T>) -> Result<()> {
-    BidiagonalFactor { form: Form::QR, order: a.rows(), other: a.cols() }.apply(queue, a, tau_q, side, op, c)
+pub fn apply_bidiagonal_q<T: Scalar>(
+    queue: &Queue,
+    a: Matrix<T>,
+    tau_q: Vector<T>,
+    side: Side,
+    op: Op,
+    c: Matrix<T>,
+) -> Result<()> {
+    BidiagonalFactor { form: Form::QR, order: a.rows(), other: a.cols() }
+        .apply(queue, a, tau_q, side, op, c)
 }
 
-pub fn apply_bidiagonal_p<T: Scalar>(queue: &Queue, a: Matrix<T>, tau_p: Vector<T>, side: Side, op: Op, c: Matrix<T>) -> Result<()> {
-    BidiagonalFactor { form: Form::LQ, order: a.cols(), other: a.rows() }.apply(queue, a, tau_p, side, op, c)
+pub fn apply_bidiagonal_p<T: Scalar>(
+    queue: &Queue,
+    a: Matrix<T>,
+    tau_p: Vector<T>,
+    side: Side,
+    op: Op,
+    c: Matrix<T>,
+) -> Result<()> {
+    BidiagonalFactor { form: Form::LQ, order: a.cols(), other: a.rows() }
+        .apply(queue, a, tau_p, side, op, c)
 }
 
 /// LAPACK's unmhr.
@@ -133,4 +157,3 @@ pub fn hessenberg_q<T: Scalar>(
 ) -> Result<()> {
     Embedded::shifted(Form::QR, a, active, tau).generate(queue, a)
 }
-

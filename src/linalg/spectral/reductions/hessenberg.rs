@@ -27,11 +27,19 @@ pub fn hessenberg<T: Scalar>(
 }
 
 /// The triangular T of each of the first `blocks` groups of `width` reflectors, side by side.
-pub fn hessenberg_triangles<T: Scalar>(queue: &Queue, a: Matrix<T>, active: Range<usize>, tau: Vector<T>, width: usize, blocks: usize) -> Result<Vec<T>> {
+pub fn hessenberg_triangles<T: Scalar>(
+    queue: &Queue,
+    a: Matrix<T>,
+    active: Range<usize>,
+    tau: Vector<T>,
+    width: usize,
+    blocks: usize,
+) -> Result<Vec<T>> {
     if blocks == 0 {
         return Ok(Vec::new());
     }
-    let (bench, triangles) = (Workbench::with_width(queue, width, 0)?, queue.workspace((width, blocks * width))?);
+    let (bench, triangles) =
+        (Workbench::with_width(queue, width, 0)?, queue.workspace((width, blocks * width))?);
     for which in groups(blocks * width, width) {
         let cols = active.start + which.start..active.start + which.end;
         let vectors = a.block(cols.start + 1..active.end, cols.clone());

@@ -27,7 +27,12 @@ struct Problem<'a, T> {
 }
 
 impl<T: Scalar> Problem<'_, T> {
-    fn new([n, ilo, ihi, lda]: [Arg<Int>; 4], a: Host<*mut T>, tau: Host<*mut T>, is_query: bool) -> Result<Self> {
+    fn new(
+        [n, ilo, ihi, lda]: [Arg<Int>; 4],
+        a: Host<*mut T>,
+        tau: Host<*mut T>,
+        is_query: bool,
+    ) -> Result<Self> {
         let (n, first) = (n.size()?, ilo.at_least(1)?);
         ilo.require(first <= n.max(1), "is greater than n")?;
         let last = ihi.at_least(first.min(n))?;
@@ -69,7 +74,17 @@ impl<T: Scalar> Problem<'_, T> {
 
 /// Reduces a matrix on the host to upper Hessenberg form, in LAPACK's storage.
 #[routine([magma_sgehrd2, magma_dgehrd2, magma_cgehrd2, magma_zgehrd2])]
-fn gehrd2<T: Scalar>(n: Arg<Int>, ilo: Arg<Int>, ihi: Arg<Int>, a: Host<*mut T>, lda: Arg<Int>, tau: Host<*mut T>, work: Host<*mut T>, lwork: Arg<Int>, info: Info) -> Result<Status> {
+fn gehrd2<T: Scalar>(
+    n: Arg<Int>,
+    ilo: Arg<Int>,
+    ihi: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    tau: Host<*mut T>,
+    work: Host<*mut T>,
+    lwork: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
     let problem = Problem::new([n, ilo, ihi, lda], a, tau, lwork.value() == -1)?;
     if !is_query(work, lwork, problem.n.max(1), problem.n * problem.nb)? {
         problem.reduce(0)?;
@@ -79,7 +94,18 @@ fn gehrd2<T: Scalar>(n: Arg<Int>, ilo: Arg<Int>, ihi: Arg<Int>, a: Host<*mut T>,
 
 /// As gehrd2. dT, of nb × n entries on the device, gets the triangular factors of the blocks.
 #[routine([magma_sgehrd, magma_dgehrd, magma_cgehrd, magma_zgehrd])]
-fn gehrd<T: Scalar>(n: Arg<Int>, ilo: Arg<Int>, ihi: Arg<Int>, a: Host<*mut T>, lda: Arg<Int>, tau: Host<*mut T>, work: Host<*mut T>, lwork: Arg<Int>, dt: Device<*mut T>, info: Info) -> Result<Status> {
+fn gehrd<T: Scalar>(
+    n: Arg<Int>,
+    ilo: Arg<Int>,
+    ihi: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    tau: Host<*mut T>,
+    work: Host<*mut T>,
+    lwork: Arg<Int>,
+    dt: Device<*mut T>,
+    info: Info,
+) -> Result<Status> {
     let problem = Problem::new([n, ilo, ihi, lda], a, tau, lwork.value() == -1)?;
     let target = dt.column(problem.triangle_entries())?;
     if !is_query(work, lwork, problem.n * problem.nb, 0)? {
@@ -94,7 +120,18 @@ fn gehrd<T: Scalar>(n: Arg<Int>, ilo: Arg<Int>, ihi: Arg<Int>, a: Host<*mut T>, 
 
 /// As gehrd, with T on the host. It computes on the current device.
 #[routine([magma_sgehrd_m, magma_dgehrd_m, magma_cgehrd_m, magma_zgehrd_m])]
-fn gehrd_m<T: Scalar>(n: Arg<Int>, ilo: Arg<Int>, ihi: Arg<Int>, a: Host<*mut T>, lda: Arg<Int>, tau: Host<*mut T>, work: Host<*mut T>, lwork: Arg<Int>, t: Host<*mut T>, info: Info) -> Result<Status> {
+fn gehrd_m<T: Scalar>(
+    n: Arg<Int>,
+    ilo: Arg<Int>,
+    ihi: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    tau: Host<*mut T>,
+    work: Host<*mut T>,
+    lwork: Arg<Int>,
+    t: Host<*mut T>,
+    info: Info,
+) -> Result<Status> {
     let problem = Problem::new([n, ilo, ihi, lda], a, tau, lwork.value() == -1)?;
     let (target, least) = (t.outputs(problem.triangle_entries())?, problem.n * problem.nb);
     if !is_query(work, lwork, least, 2 * least)? {
@@ -105,13 +142,33 @@ fn gehrd_m<T: Scalar>(n: Arg<Int>, ilo: Arg<Int>, ihi: Arg<Int>, a: Host<*mut T>
 
 /// Overwrites gehrd's reflectors with Q. That follows from A and tau, so dT is not read.
 #[routine([magma_sorghr, magma_dorghr, magma_cunghr, magma_zunghr])]
-fn unghr<T: Scalar>(n: Arg<Int>, ilo: Arg<Int>, ihi: Arg<Int>, a: Host<*mut T>, lda: Arg<Int>, tau: Host<*mut T>, _dt: Device<*mut T>, _nb: Arg<Int>, info: Info) -> Result<Status> {
+fn unghr<T: Scalar>(
+    n: Arg<Int>,
+    ilo: Arg<Int>,
+    ihi: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    tau: Host<*mut T>,
+    _dt: Device<*mut T>,
+    _nb: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
     generate([n, ilo, ihi, lda], a, tau)
 }
 
 /// As unghr, after gehrd_m. It computes on the current device.
 #[routine([magma_sorghr_m, magma_dorghr_m, magma_cunghr_m, magma_zunghr_m])]
-fn unghr_m<T: Scalar>(n: Arg<Int>, ilo: Arg<Int>, ihi: Arg<Int>, a: Host<*mut T>, lda: Arg<Int>, tau: Host<*mut T>, _t: Host<*mut T>, _nb: Arg<Int>, info: Info) -> Result<Status> {
+fn unghr_m<T: Scalar>(
+    n: Arg<Int>,
+    ilo: Arg<Int>,
+    ihi: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    tau: Host<*mut T>,
+    _t: Host<*mut T>,
+    _nb: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
     generate([n, ilo, ihi, lda], a, tau)
 }
 

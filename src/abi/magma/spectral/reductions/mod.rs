@@ -53,7 +53,12 @@ struct Product {
 type Multiply<'a, T> = &'a dyn Fn(&Queue, Matrix<T>, Vector<T>, Matrix<T>) -> Result<()>;
 
 impl Product {
-    fn new<T: Scalar>(side: Side, trans: Arg<magma_trans_t>, m: Arg<Int>, n: Arg<Int>) -> Result<Self> {
+    fn new<T: Scalar>(
+        side: Side,
+        trans: Arg<magma_trans_t>,
+        m: Arg<Int>,
+        n: Arg<Int>,
+    ) -> Result<Self> {
         Ok(Self { side, op: plain_or_adjoint::<T>(trans)?, shape: (m.size()?, n.size()?) })
     }
 
@@ -87,12 +92,20 @@ impl Product {
 }
 
 /// Calls `generate` to replace `a` with a factor.
-fn generate_on_host<T: Scalar>(a: HostMatrix<T>, tau: &[T], generate: &dyn Fn(&Queue, Matrix<T>, Vector<T>) -> Result<()>) -> Result<Status> {
+fn generate_on_host<T: Scalar>(
+    a: HostMatrix<T>,
+    tau: &[T],
+    generate: &dyn Fn(&Queue, Matrix<T>, Vector<T>) -> Result<()>,
+) -> Result<Status> {
     if !a.is_empty() {
-        on_best_queue(equivalent_order(a.rows(), tau.len(), a.cols()), factor_crossover(), |queue| {
-            let tau = queue.upload(tau)?;
-            host::on_device(queue, Part::Full, a, |a| generate(queue, a, tau.vector()))
-        })?;
+        on_best_queue(
+            equivalent_order(a.rows(), tau.len(), a.cols()),
+            factor_crossover(),
+            |queue| {
+                let tau = queue.upload(tau)?;
+                host::on_device(queue, Part::Full, a, |a| generate(queue, a, tau.vector()))
+            },
+        )?;
     }
     Ok(Status::SUCCESS)
 }

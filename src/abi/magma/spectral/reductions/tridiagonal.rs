@@ -5,10 +5,10 @@ use crate::abi::magma::spectral::block_sizes::HETRD;
 use crate::abi::magma::workspace::is_query;
 use crate::abi::prelude::*;
 use crate::base::{HostMatrix, Matrix};
+use crate::linalg::elements;
 use crate::linalg::host::{self, Resident};
 use crate::linalg::spectral::reductions::{apply_tridiagonal_q, tridiagonal};
 use crate::linalg::spectral::{on_best_queue, suits_host};
-use crate::linalg::elements;
 
 /// The order from which a GPU is faster than the host.
 fn crossover() -> usize {
@@ -22,7 +22,12 @@ struct Results<'a, T: Scalar> {
 }
 
 impl<T: Scalar> Results<'_, T> {
-    fn new(n: usize, d: Host<*mut T::Real>, e: Host<*mut T::Real>, tau: Host<*mut T>) -> Result<Self> {
+    fn new(
+        n: usize,
+        d: Host<*mut T::Real>,
+        e: Host<*mut T::Real>,
+        tau: Host<*mut T>,
+    ) -> Result<Self> {
         Ok(Self { band: Band::new(n, d, e)?, tau: tau.column(n.saturating_sub(1))? })
     }
 
@@ -39,7 +44,18 @@ impl<T: Scalar> Results<'_, T> {
 
 /// Reduces a Hermitian matrix on the host to real tridiagonal form, in LAPACK's storage.
 #[routine([magma_ssytrd, magma_dsytrd, magma_chetrd, magma_zhetrd])]
-fn hetrd<T: Scalar>(uplo: Arg<magma_uplo_t>, n: Arg<Int>, a: Host<*mut T>, lda: Arg<Int>, d: Host<*mut T::Real>, e: Host<*mut T::Real>, tau: Host<*mut T>, work: Host<*mut T>, lwork: Arg<Int>, info: Info) -> Result<Status> {
+fn hetrd<T: Scalar>(
+    uplo: Arg<magma_uplo_t>,
+    n: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    d: Host<*mut T::Real>,
+    e: Host<*mut T::Real>,
+    tau: Host<*mut T>,
+    work: Host<*mut T>,
+    lwork: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
     let (uplo, n) = (uplo.get()?, n.size()?);
     let a = a.matrix_if(lwork.value() != -1, (n, n), lda)?;
     let results = Results::new(a.order(), d, e, tau)?;
@@ -51,13 +67,41 @@ fn hetrd<T: Scalar>(uplo: Arg<magma_uplo_t>, n: Arg<Int>, a: Host<*mut T>, lda: 
 
 /// As hetrd, with A on the device. The result is also left in wA, on the host.
 #[routine([magma_ssytrd_gpu, magma_dsytrd_gpu, magma_chetrd_gpu, magma_zhetrd_gpu])]
-fn hetrd_gpu<T: Scalar>(uplo: Arg<magma_uplo_t>, n: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, d: Host<*mut T::Real>, e: Host<*mut T::Real>, tau: Host<*mut T>, wa: Host<*mut T>, ldwa: Arg<Int>, work: Host<*mut T>, lwork: Arg<Int>, info: Info) -> Result<Status> {
+fn hetrd_gpu<T: Scalar>(
+    uplo: Arg<magma_uplo_t>,
+    n: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    d: Host<*mut T::Real>,
+    e: Host<*mut T::Real>,
+    tau: Host<*mut T>,
+    wa: Host<*mut T>,
+    ldwa: Arg<Int>,
+    work: Host<*mut T>,
+    lwork: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
     reduce_on_device(uplo, n, (da, ldda), (d, e, tau), (wa, ldwa), (work, lwork), None)
 }
 
 /// As hetrd_gpu. The workspace on the device is not used.
 #[routine([magma_ssytrd2_gpu, magma_dsytrd2_gpu, magma_chetrd2_gpu, magma_zhetrd2_gpu])]
-fn hetrd2_gpu<T: Scalar>(uplo: Arg<magma_uplo_t>, n: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, d: Host<*mut T::Real>, e: Host<*mut T::Real>, tau: Host<*mut T>, wa: Host<*mut T>, ldwa: Arg<Int>, work: Host<*mut T>, lwork: Arg<Int>, _dwork: Device<*mut T>, ldwork: Arg<Int>, info: Info) -> Result<Status> {
+fn hetrd2_gpu<T: Scalar>(
+    uplo: Arg<magma_uplo_t>,
+    n: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    d: Host<*mut T::Real>,
+    e: Host<*mut T::Real>,
+    tau: Host<*mut T>,
+    wa: Host<*mut T>,
+    ldwa: Arg<Int>,
+    work: Host<*mut T>,
+    lwork: Arg<Int>,
+    _dwork: Device<*mut T>,
+    ldwork: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
     reduce_on_device(uplo, n, (da, ldda), (d, e, tau), (wa, ldwa), (work, lwork), Some(ldwork))
 }
 
@@ -74,7 +118,8 @@ fn reduce_on_device<T: Scalar>(
 ) -> Result<Status> {
     let (uplo, n, is_used) = (uplo.get()?, n.size()?, lwork.value() != -1);
     let a = da.matrix_if(is_used, (n, n), ldda)?;
-    let (results, copy) = (Results::new(a.order(), d, e, tau)?, wa.matrix_if(is_used, (n, n), ldwa)?);
+    let (results, copy) =
+        (Results::new(a.order(), d, e, tau)?, wa.matrix_if(is_used, (n, n), ldwa)?);
     if let Some(ldwork) = ldwork.filter(|_| is_used) {
         lwork.at_least(n * HETRD)?;
         ldwork.at_least((a.ld() * (n.div_ceil(64) + 2 * HETRD)).min(Int::MAX as usize))?;
@@ -97,17 +142,56 @@ fn reduce_on_device<T: Scalar>(
 
 /// C = op(Q) C or C op(Q) on the host, for the Q from hetrd.
 #[routine([magma_sormtr, magma_dormtr, magma_cunmtr, magma_zunmtr])]
-fn unmtr<T: Scalar>(side: Arg<magma_side_t>, uplo: Arg<magma_uplo_t>, trans: Arg<magma_trans_t>, m: Arg<Int>, n: Arg<Int>, a: Host<*mut T>, lda: Arg<Int>, tau: Host<*mut T>, c: Host<*mut T>, ldc: Arg<Int>, work: Host<*mut T>, lwork: Arg<Int>, info: Info) -> Result<Status> {
+fn unmtr<T: Scalar>(
+    side: Arg<magma_side_t>,
+    uplo: Arg<magma_uplo_t>,
+    trans: Arg<magma_trans_t>,
+    m: Arg<Int>,
+    n: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    tau: Host<*mut T>,
+    c: Host<*mut T>,
+    ldc: Arg<Int>,
+    work: Host<*mut T>,
+    lwork: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
     multiply_on_host((side, uplo, trans), [m, n, lda, ldc, lwork], [a, tau, c, work])
 }
 
 /// As unmtr. It computes on the current device.
 #[routine([magma_sormtr_m, magma_dormtr_m, magma_cunmtr_m, magma_zunmtr_m])]
-fn unmtr_m<T: Scalar>(_ngpu: Arg<Int>, side: Arg<magma_side_t>, uplo: Arg<magma_uplo_t>, trans: Arg<magma_trans_t>, m: Arg<Int>, n: Arg<Int>, a: Host<*mut T>, lda: Arg<Int>, tau: Host<*mut T>, c: Host<*mut T>, ldc: Arg<Int>, work: Host<*mut T>, lwork: Arg<Int>, info: Info) -> Result<Status> {
+fn unmtr_m<T: Scalar>(
+    _ngpu: Arg<Int>,
+    side: Arg<magma_side_t>,
+    uplo: Arg<magma_uplo_t>,
+    trans: Arg<magma_trans_t>,
+    m: Arg<Int>,
+    n: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    tau: Host<*mut T>,
+    c: Host<*mut T>,
+    ldc: Arg<Int>,
+    work: Host<*mut T>,
+    lwork: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
     // MAGMA does not count ngpu among the arguments.
     multiply_on_host(
-        (side.reported_as(&Label { name: "side", position: 1 }), uplo.reported_as(&Label { name: "uplo", position: 2 }), trans.reported_as(&Label { name: "trans", position: 3 })),
-        [m.reported_as(&Label { name: "m", position: 4 }), n.reported_as(&Label { name: "n", position: 5 }), lda.reported_as(&Label { name: "lda", position: 7 }), ldc.reported_as(&Label { name: "ldc", position: 10 }), lwork.reported_as(&Label { name: "lwork", position: 12 })],
+        (
+            side.reported_as(&Label { name: "side", position: 1 }),
+            uplo.reported_as(&Label { name: "uplo", position: 2 }),
+            trans.reported_as(&Label { name: "trans", position: 3 }),
+        ),
+        [
+            m.reported_as(&Label { name: "m", position: 4 }),
+            n.reported_as(&Label { name: "n", position: 5 }),
+            lda.reported_as(&Label { name: "lda", position: 7 }),
+            ldc.reported_as(&Label { name: "ldc", position: 10 }),
+            lwork.reported_as(&Label { name: "lwork", position: 12 }),
+        ],
         [a, tau, c, work],
     )
 }
@@ -121,23 +205,45 @@ fn multiply_on_host<T: Scalar>(
     let product = Product::new::<T>(side, trans, m, n)?;
     let is_used = lwork.value() != -1 && product.order() > 1 && product.breadth() > 0;
     let a = a.matrix_if(is_used, (product.order(), product.order()), lda)?;
-    let (tau, c) = (tau.slice(a.order().saturating_sub(1))?, c.matrix_if(is_used, product.shape, ldc)?);
-    product.run_on_host((uplo.into(), a, tau), c, (work, lwork), product.breadth().max(1), &|queue, a, tau, c| {
-        apply_tridiagonal_q(queue, uplo, a, tau, side, product.op, c)
-    })
+    let (tau, c) =
+        (tau.slice(a.order().saturating_sub(1))?, c.matrix_if(is_used, product.shape, ldc)?);
+    product.run_on_host(
+        (uplo.into(), a, tau),
+        c,
+        (work, lwork),
+        product.breadth().max(1),
+        &|queue, a, tau, c| apply_tridiagonal_q(queue, uplo, a, tau, side, product.op, c),
+    )
 }
 
 /// As unmtr, with A and C on the device. A is not changed, and its copy wA is not read.
 #[routine([magma_sormtr_gpu, magma_dormtr_gpu, magma_cunmtr_gpu, magma_zunmtr_gpu])]
-fn unmtr_gpu<T: Scalar>(side: Arg<magma_side_t>, uplo: Arg<magma_uplo_t>, trans: Arg<magma_trans_t>, m: Arg<Int>, n: Arg<Int>, da: Device<*mut T>, ldda: Arg<Int>, tau: Host<*mut T>, dc: Device<*mut T>, lddc: Arg<Int>, _wa: Host<*const T>, ldwa: Arg<Int>, info: Info) -> Result<Status> {
+fn unmtr_gpu<T: Scalar>(
+    side: Arg<magma_side_t>,
+    uplo: Arg<magma_uplo_t>,
+    trans: Arg<magma_trans_t>,
+    m: Arg<Int>,
+    n: Arg<Int>,
+    da: Device<*mut T>,
+    ldda: Arg<Int>,
+    tau: Host<*mut T>,
+    dc: Device<*mut T>,
+    lddc: Arg<Int>,
+    _wa: Host<*const T>,
+    ldwa: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
     let (side, uplo) = (side.get()?, uplo.get()?);
     let product = Product::new::<T>(side, trans, m, n)?;
     let (order, is_used) = (product.order(), product.order() > 1 && product.breadth() > 0);
     let a = da.matrix_if(is_used, (order, order), ldda)?;
-    let (tau, c) = (tau.slice(a.order().saturating_sub(1))?, dc.matrix_if(is_used, product.shape, lddc)?);
+    let (tau, c) =
+        (tau.slice(a.order().saturating_sub(1))?, dc.matrix_if(is_used, product.shape, lddc)?);
     ldwa.leading(order)?;
     if is_used {
-        Queue::private(|queue| apply_tridiagonal_q(queue, uplo, a, queue.upload(tau)?.vector(), side, product.op, c))?;
+        Queue::private(|queue| {
+            apply_tridiagonal_q(queue, uplo, a, queue.upload(tau)?.vector(), side, product.op, c)
+        })?;
     }
     Ok(Status::SUCCESS)
 }

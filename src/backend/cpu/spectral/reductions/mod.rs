@@ -4,4 +4,7 @@
 mod fused;
 
 #[cfg(not(target_arch = "x86_64"))]
-impl<T: crate::base::Scalar> crate::backend::spectral::reductions::Reductions<T> for crate::backend::Cpu {}
+impl<T: crate::base::Scalar> crate::backend::spectral::reductions::Reductions<T>
+    for crate::backend::Cpu
+{
+}

@@ -12,7 +12,12 @@ use crate::base::{Matrix, Part, Scalar, Vector};
 use num_traits::Float;
 
 #[target_feature(enable = "avx2,fma")]
-pub fn reduce<T: Scalar>(lane: Lane, a: Matrix<T>, tau_q: Vector<T>, tau_p: Vector<T>) -> Option<()> {
+pub fn reduce<T: Scalar>(
+    lane: Lane,
+    a: Matrix<T>,
+    tau_q: Vector<T>,
+    tau_p: Vector<T>,
+) -> Option<()> {
     let ((m, n), a) = (a.shape(), Operand::new(a));
     let [taus_q, taus_p] = [tau_q, tau_p].map(Operand::column);
     let smallest_safe_row = Float::sqrt(T::Real::min_positive_value()) / T::Real::epsilon();
@@ -30,7 +35,8 @@ pub fn reduce<T: Scalar>(lane: Lane, a: Matrix<T>, tau_q: Vector<T>, tau_p: Vect
             // SAFETY: `row` is not used until the sweep is over.
             let found = unsafe { Vector::new(row.as_mut_ptr(), row.len(), 1) };
             let (corner, weights) = ((j, j + 1), Weights::Row { index: j, tau, found });
-            let (dots, sum) = sheet.sweep(Sweep { corner, pending: [(v, y), (x, u)], probe: next, weights });
+            let (dots, sum) =
+                sheet.sweep(Sweep { corner, pending: [(v, y), (x, u)], probe: next, weights });
             std::mem::swap(&mut v, &mut next);
             let (rows, cols) = (j + 1..m, j + 1..n);
             y[cols.clone()].iter_mut().zip(&dots[j + 1..]).for_each(|(y, &dot)| *y = tau * dot);

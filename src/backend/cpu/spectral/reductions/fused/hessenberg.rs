@@ -9,7 +9,12 @@ use crate::base::{Matrix, Part, Scalar, Vector};
 use std::ops::Range;
 
 #[target_feature(enable = "avx2,fma")]
-pub fn reduce<T: Scalar>(lane: Lane, a: Matrix<T>, active: Range<usize>, tau: Vector<T>) -> Option<()> {
+pub fn reduce<T: Scalar>(
+    lane: Lane,
+    a: Matrix<T>,
+    active: Range<usize>,
+    tau: Vector<T>,
+) -> Option<()> {
     let (n, Range { start, end }, taus) = (a.order(), active, Operand::column(tau));
     // Only this block changes. Its column j faces row start + j.
     let a = Operand::new(a.block(..end, start..));
@@ -17,11 +22,17 @@ pub fn reduce<T: Scalar>(lane: Lane, a: Matrix<T>, active: Range<usize>, tau: Ve
         for (j, diagonal) in (start..end).enumerate() {
             let column = sheet.settle(j, 0..end, [(v, y), (x, &v[start..])]);
             let is_last = diagonal + 1 == end;
-            let tau = if is_last { T::zero() } else { reflect(&mut column[diagonal + 1..], next, diagonal + 1) };
+            let tau = if is_last {
+                T::zero()
+            } else {
+                reflect(&mut column[diagonal + 1..], next, diagonal + 1)
+            };
             store(column, a, 0, j);
 
-            let (pending, weights) = ([(&*v, &*y), (&*x, &v[start..])], Weights::Given(&next[start..]));
-            let (dots, sum) = sheet.sweep(Sweep { corner: (0, j + 1), pending, probe: next, weights });
+            let (pending, weights) =
+                ([(&*v, &*y), (&*x, &v[start..])], Weights::Given(&next[start..]));
+            let (dots, sum) =
+                sheet.sweep(Sweep { corner: (0, j + 1), pending, probe: next, weights });
             if is_last {
                 break;
             }

@@ -29,23 +29,48 @@ macro_rules! if_supported {
 }
 
 fn is_supported() -> bool {
-    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") && !settings::get().portable_only
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("fma")
+        && !settings::get().portable_only
 }
 
 impl<T: Scalar> Reductions<T> for Cpu {
-    fn fast_tridiagonal(&self, lane: Lane, uplo: Uplo, a: Matrix<T>, tau: Vector<T>) -> Result<Option<()>> {
+    fn fast_tridiagonal(
+        &self,
+        lane: Lane,
+        uplo: Uplo,
+        a: Matrix<T>,
+        tau: Vector<T>,
+    ) -> Result<Option<()>> {
         if_supported!(tridiagonal::reduce(lane, uplo, a, tau))
     }
 
-    fn fast_bidiagonal(&self, lane: Lane, a: Matrix<T>, tau_q: Vector<T>, tau_p: Vector<T>) -> Result<Option<()>> {
+    fn fast_bidiagonal(
+        &self,
+        lane: Lane,
+        a: Matrix<T>,
+        tau_q: Vector<T>,
+        tau_p: Vector<T>,
+    ) -> Result<Option<()>> {
         if_supported!(bidiagonal::reduce(lane, a, tau_q, tau_p))
     }
 
-    fn fast_hessenberg(&self, lane: Lane, a: Matrix<T>, active: Range<usize>, tau: Vector<T>) -> Result<Option<()>> {
+    fn fast_hessenberg(
+        &self,
+        lane: Lane,
+        a: Matrix<T>,
+        active: Range<usize>,
+        tau: Vector<T>,
+    ) -> Result<Option<()>> {
         if_supported!(hessenberg::reduce(lane, a, active, tau))
     }
 
-    fn fast_reflections(&self, lane: Lane, reflections: Reflections<T>, c: Matrix<T>) -> Result<Option<()>> {
+    fn fast_reflections(
+        &self,
+        lane: Lane,
+        reflections: Reflections<T>,
+        c: Matrix<T>,
+    ) -> Result<Option<()>> {
         if_supported!(reflections::apply(lane, reflections, c))
     }
 }

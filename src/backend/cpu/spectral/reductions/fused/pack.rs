@@ -78,7 +78,8 @@ impl<T: Scalar> Pack<T> {
     #[inline]
     #[target_feature(enable = "avx2,fma")]
     pub fn turned(self) -> Self {
-        let swapped = by_precision!(_mm256_permute_ps::<0b1011_0001>, _mm256_permute_pd::<0b0101>, self.0);
+        let swapped =
+            by_precision!(_mm256_permute_ps::<0b1011_0001>, _mm256_permute_pd::<0b0101>, self.0);
         by_precision!(_mm256_addsub_ps, _mm256_addsub_pd, Self::zero().0, swapped.0)
     }
 

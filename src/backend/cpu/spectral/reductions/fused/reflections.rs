@@ -43,12 +43,18 @@ pub fn apply<T: Scalar>(lane: Lane, reflections: Reflections<T>, c: Matrix<T>) -
     let is_left = side == Side::Left;
     let lines = Operand::new(c).op(if is_left { Op::None } else { Op::Adjoint });
     let (order, breadth, count) = (lines.rows(), lines.cols(), tau.len());
-    let is_blocked = order > if order < 130 { LARGEST_UNBLOCKED } else { crate::backend::knob("UNBLOCKED", LARGEST_UNBLOCKED) };
+    let is_blocked = order
+        > if order < 130 {
+            LARGEST_UNBLOCKED
+        } else {
+            crate::backend::knob("UNBLOCKED", LARGEST_UNBLOCKED)
+        };
     if is_blocked && order > SLENDER * breadth {
         return None;
     }
     let packed = lane.workspace::<T>((order, count + 1)).ok()?;
-    let [stored, taus] = [Operand::of(vectors), Operand::column(tau)].map(|it| if is_backward { it.reversed() } else { it });
+    let [stored, taus] = [Operand::of(vectors), Operand::column(tau)]
+        .map(|it| if is_backward { it.reversed() } else { it });
     let job = Job {
         v: packed.matrix().block(.., ..count),
         tau: packed.matrix().column(count).segment(..count),
@@ -84,18 +90,25 @@ pub fn apply<T: Scalar>(lane: Lane, reflections: Reflections<T>, c: Matrix<T>) -
     for_each_tile(blocks.len(), &|block| {
         let which = block * PANEL..count.min((block + 1) * PANEL);
         pack(which.clone());
-        _ = blocks[block].set(Update::new(job.v.block(which.start.., which.clone()), job.tau.segment(which)));
+        _ = blocks[block]
+            .set(Update::new(job.v.block(which.start.., which.clone()), job.tau.segment(which)));
     });
     let blocks: Vec<_> = blocks.into_iter().filter_map(OnceLock::into_inner).collect();
-    let strips = breadth.div_ceil(*BLOCKED_STRIP.end()).next_multiple_of(threads).min(breadth.div_ceil(*BLOCKED_STRIP.start()));
-    for_each_tile(strips, &|strip| job.reflect_in_blocks(threads::part(breadth, strips, strips - 1 - strip, 8), &blocks));
+    let strips = breadth
+        .div_ceil(*BLOCKED_STRIP.end())
+        .next_multiple_of(threads)
+        .min(breadth.div_ceil(*BLOCKED_STRIP.start()));
+    for_each_tile(strips, &|strip| {
+        job.reflect_in_blocks(threads::part(breadth, strips, strips - 1 - strip, 8), &blocks)
+    });
     Some(())
 }
 
 impl<T: Scalar> Job<'_, T> {
     /// The groups of `width` reflectors that change these lines, in the order in which they act.
     fn sequence(self, cols: &Range<usize>, width: usize) -> impl Iterator<Item = usize> {
-        let count = if self.starts_as_identity { cols.end.min(self.tau.len()) } else { self.tau.len() };
+        let count =
+            if self.starts_as_identity { cols.end.min(self.tau.len()) } else { self.tau.len() };
         let (groups, is_adjoint) = (count.div_ceil(width), self.op == Op::Adjoint);
         (0..groups).map(move |step| if is_adjoint { step } else { groups - 1 - step })
     }
@@ -105,13 +118,17 @@ impl<T: Scalar> Job<'_, T> {
     fn in_strip(self, cols: Range<usize>, strip: Operand<T>, work: impl FnOnce()) {
         let (lines, start) = (self.lines.block(0..strip.rows(), cols.clone()), cols.start);
         if self.starts_as_identity {
-            for_each_place(lines, |i, j| strip.set(i, j, if i == start + j { T::one() } else { T::zero() }));
+            for_each_place(lines, |i, j| {
+                strip.set(i, j, if i == start + j { T::one() } else { T::zero() })
+            });
         } else {
             for_each_place(lines, |i, j| strip.set(i, j, lines.get(i, j)));
         }
         work();
         let is_conjugated = lines.0.conjugated;
-        for_each_place(lines, |i, j| lines.set(i, j, if is_conjugated { strip.get(i, j).conj() } else { strip.get(i, j) }));
+        for_each_place(lines, |i, j| {
+            lines.set(i, j, if is_conjugated { strip.get(i, j).conj() } else { strip.get(i, j) })
+        });
     }
 
     fn reflect_in_blocks(self, cols: Range<usize>, blocks: &[Update<T>]) {
@@ -120,7 +137,8 @@ impl<T: Scalar> Job<'_, T> {
         // SAFETY: the vector holds the matrix.
         let strip = unsafe { Matrix::new(entries.as_mut_ptr(), (order, cols.len()), ld) };
         self.in_strip(cols.clone(), Operand::new(strip), || {
-            self.sequence(&cols, PANEL).for_each(|block| blocks[block].apply(self.op, strip.block(block * PANEL.., ..)));
+            self.sequence(&cols, PANEL)
+                .for_each(|block| blocks[block].apply(self.op, strip.block(block * PANEL.., ..)));
         });
     }
 
@@ -128,9 +146,12 @@ impl<T: Scalar> Job<'_, T> {
     /// reflection also forms the product with the next vector.
     #[target_feature(enable = "avx2,fma")]
     fn reflect_one_by_one(self, cols: Range<usize>, strip: &mut [[Pack<T>; MOST_REGISTERS]]) {
-        let (first, order, zeros) = (strip.as_mut_ptr(), strip.len(), [Pack::zero(); MOST_REGISTERS]);
+        let (first, order, zeros) =
+            (strip.as_mut_ptr(), strip.len(), [Pack::zero(); MOST_REGISTERS]);
         // SAFETY: the registers are plain entries, and `strip` is reached only through `first`.
-        let entries = unsafe { Matrix::new(first.cast::<T>(), (cols.len(), order), MOST_REGISTERS * lanes::<T>()) };
+        let entries = unsafe {
+            Matrix::new(first.cast::<T>(), (cols.len(), order), MOST_REGISTERS * lanes::<T>())
+        };
         self.in_strip(cols.clone(), Operand::new(entries).op(Op::Transpose), || {
             let mut sequence = self.sequence(&cols, 1).peekable();
             let (mut ending, mut weights) = (sequence.peek().copied().unwrap_or(0), zeros);
@@ -139,7 +160,9 @@ impl<T: Scalar> Job<'_, T> {
                 let (starting, mut sums) = (next.unwrap_or(ending), [zeros; 2]);
                 for i in ending.min(starting)..order {
                     // SAFETY: the strip and the vectors have `order` rows.
-                    let (row, old, new) = unsafe { (&mut *first.add(i), *self.v.at(i, ending), *self.v.at(i, starting)) };
+                    let (row, old, new) = unsafe {
+                        (&mut *first.add(i), *self.v.at(i, ending), *self.v.at(i, starting))
+                    };
                     for r in 0..registers::<T>() {
                         row[r] = row[r].plus_multiple(weights[r], old);
                         sums[0][r] = sums[0][r].fused(row[r], Pack::splat(new.re()));
@@ -156,7 +179,8 @@ impl<T: Scalar> Job<'_, T> {
                 for r in 0..registers::<T>() {
                     weights[r] = Pack::zero().plus_multiple(sums[0][r], factor);
                     if T::IS_COMPLEX {
-                        weights[r] = weights[r].plus_multiple(sums[1][r], T::from_parts(factor.im(), -factor.re()));
+                        weights[r] = weights[r]
+                            .plus_multiple(sums[1][r], T::from_parts(factor.im(), -factor.re()));
                     }
                 }
                 ending = starting;

@@ -45,13 +45,24 @@ fn useful_threads<T>(shape: (usize, usize), is_triangle: bool, per: usize) -> us
 /// Runs `reduce` on a copy of `source`, or of its lower triangle as a Hermitian matrix, with some
 /// vectors of at least `len` zeros. None if there is no room for the copy.
 #[target_feature(enable = "avx2,fma")]
-pub fn with_sheet<T: Scalar>(lane: Lane, part: Part, source: Operand<T>, len: usize, reduce: Reduction<T>) -> Option<()> {
+pub fn with_sheet<T: Scalar>(
+    lane: Lane,
+    part: Part,
+    source: Operand<T>,
+    len: usize,
+    reduce: Reduction<T>,
+) -> Option<()> {
     let (is_triangle, line) = (part == Part::Lower, run_of_columns::<T>());
     let [rows, cols] = [source.rows(), source.cols()].map(|it| it.next_multiple_of(lanes::<T>()));
     // An odd number of cache lines spreads a row over all sets of the cache.
     let [ld, len] = [rows, len + lanes::<T>()].map(|it| (it.div_ceil(line) | 1) * line);
-    let bytes_per_thread = if rows < 64 { BYTES_PER_THREAD } else { crate::backend::knob("SWEEP_KB", BYTES_PER_THREAD >> 10) << 10 };
-    let size = useful_threads::<T>((rows, cols), is_triangle, bytes_per_thread).min(threads::available());
+    let bytes_per_thread = if rows < 64 {
+        BYTES_PER_THREAD
+    } else {
+        crate::backend::knob("SWEEP_KB", BYTES_PER_THREAD >> 10) << 10
+    };
+    let size =
+        useful_threads::<T>((rows, cols), is_triangle, bytes_per_thread).min(threads::available());
     let copy = lane.workspace::<T>((ld, cols)).ok()?;
     let vectors = lane.workspace::<T>((len, VECTORS + 1 + size)).ok()?;
     let (a, vectors) = (copy.matrix().block(..rows, ..), vectors.matrix());
@@ -60,20 +71,29 @@ pub fn with_sheet<T: Scalar>(lane: Lane, part: Part, source: Operand<T>, len: us
         let vector = |j| unsafe { column_mut(vectors, j) };
         (0..vectors.cols()).for_each(|j| vector(j).fill(T::zero()));
         team.for_each(size, &|member| {
-            share::<T>(0..cols, size, member).flatten().for_each(|j| load_column(is_triangle, source, a, j));
+            share::<T>(0..cols, size, member)
+                .flatten()
+                .for_each(|j| load_column(is_triangle, source, a, j));
         });
         let (dots, sums) = (vectors.column(VECTORS), vectors.block(.., VECTORS + 1..));
-        let mut sheet = Sheet { team, a, is_triangle, dots, sums, goes_backwards: false, bytes_per_thread };
+        let mut sheet =
+            Sheet { team, a, is_triangle, dots, sums, goes_backwards: false, bytes_per_thread };
         reduce(&mut sheet, std::array::from_fn(vector));
     });
     Some(())
 }
 
 /// The runs of columns that reach into `cols` and belong to one of `parts` threads.
-fn share<T>(cols: Range<usize>, parts: usize, member: usize) -> impl DoubleEndedIterator<Item = Range<usize>> {
+fn share<T>(
+    cols: Range<usize>,
+    parts: usize,
+    member: usize,
+) -> impl DoubleEndedIterator<Item = Range<usize>> {
     let (run, first) = (run_of_columns::<T>(), cols.start / run_of_columns::<T>());
     let first = if parts == 1 { first } else { first + (member + parts - first % parts) % parts };
-    (first..cols.end.div_ceil(run)).step_by(parts).map(move |it| it * run..cols.end.min((it + 1) * run))
+    (first..cols.end.div_ceil(run))
+        .step_by(parts)
+        .map(move |it| it * run..cols.end.min((it + 1) * run))
 }
 
 fn load_column<T: Scalar>(is_triangle: bool, source: Operand<T>, a: Matrix<T>, j: usize) {
@@ -112,7 +132,10 @@ impl<T: Scalar> Sheet<'_, '_, T> {
         let (rows, cols) = (sweep.rows(a), sweep.corner.1..a.cols());
         // Halving keeps half of the columns with their threads, and happens seldom.
         let mut parts = self.team.size();
-        while parts > 1 && parts > useful_threads::<T>((rows.len(), cols.len()), is_triangle, self.bytes_per_thread) {
+        while parts > 1
+            && parts
+                > useful_threads::<T>((rows.len(), cols.len()), is_triangle, self.bytes_per_thread)
+        {
             parts = parts.div_ceil(2);
         }
         self.team.for_each(parts, &|member| {
@@ -127,12 +150,15 @@ impl<T: Scalar> Sheet<'_, '_, T> {
         });
         self.goes_backwards = !goes_backwards;
         if parts > 1 {
-            let (live, adders) = (sums.block(rows, ..parts), if parts > FEW_SUMS { parts } else { 1 });
+            let (live, adders) =
+                (sums.block(rows, ..parts), if parts > FEW_SUMS { parts } else { 1 });
             self.team.for_each(adders, &|member| {
                 let rows = threads::part(live.rows(), adders, member, run_of_columns::<T>());
                 // SAFETY: each thread has rows of its own.
                 let sum = |k| unsafe { column_mut(live.block(rows.clone(), ..), k) };
-                (1..parts).for_each(|k| sum(0).iter_mut().zip(sum(k)).for_each(|(total, term)| *total += *term));
+                (1..parts).for_each(|k| {
+                    sum(0).iter_mut().zip(sum(k)).for_each(|(total, term)| *total += *term)
+                });
             });
         }
         // SAFETY: the team is idle while the sheet is borrowed.

@@ -22,7 +22,11 @@ pub enum Weights<'a, T> {
     Mirrored,
     Given(&'a [T]),
     /// The conjugate of this row after the reflector I - tau probe probeᴴ, which is kept in `found`.
-    Row { index: usize, tau: T, found: Vector<'a, T> },
+    Row {
+        index: usize,
+        tau: T,
+        found: Vector<'a, T>,
+    },
 }
 
 /// `a -= pending`, and then `dots = aᴴ probe` and `sum = a weights`. Whole registers are used, so the

@@ -12,7 +12,8 @@ use crate::base::{Matrix, Part, Scalar, Uplo, Vector};
 pub fn reduce<T: Scalar>(lane: Lane, uplo: Uplo, a: Matrix<T>, tau: Vector<T>) -> Option<()> {
     let n = a.order();
     // LAPACK's upper form is the lower form of the matrix turned by half a circle.
-    let [a, taus] = [Operand::new(a), Operand::column(tau)].map(|it| if uplo == Uplo::Upper { it.reversed() } else { it });
+    let [a, taus] = [Operand::new(a), Operand::column(tau)]
+        .map(|it| if uplo == Uplo::Upper { it.reversed() } else { it });
     with_sheet(lane, Part::Lower, a, n, &|sheet, [mut v, w, mut next, ..]| {
         for j in 0..n {
             let column = sheet.settle(j, j..n, [(v, w), (w, v)]);
@@ -26,7 +27,8 @@ pub fn reduce<T: Scalar>(lane: Lane, uplo: Uplo, a: Matrix<T>, tau: Vector<T>) -
 
             (v[j], w[j]) = (T::zero(), T::zero());
             let (corner, pending) = ((j + 1, j + 1), [(&*v, &*w), (&*w, &*v)]);
-            let (dots, sum) = sheet.sweep(Sweep { corner, pending, probe: next, weights: Weights::Mirrored });
+            let (dots, sum) =
+                sheet.sweep(Sweep { corner, pending, probe: next, weights: Weights::Mirrored });
             std::mem::swap(&mut v, &mut next);
             let (v, w) = (&v[j + 1..n], &mut w[j + 1..n]);
             for ((w, &dot), &sum) in w.iter_mut().zip(&dots[j + 1..]).zip(&sum[j + 1..]) {
