@@ -1,7 +1,10 @@
 // y = alpha a x + beta y. SLICES neighbouring lanes share the sums of EACH entries of y. DIRECT
 // says that the matrix takes part as it is stored and TURNED that its transpose does; with both it
-// is Hermitian, and EACH is 1. Compile with SLICES=1 EACH=1 DIRECT=1 TURNED=0 Compile with SLICES=8
-// EACH=4 DIRECT=0 TURNED=1 Compile with SLICES=4 EACH=1 DIRECT=1 TURNED=1
+// is Hermitian, and EACH is 1.
+//
+// Compile with SLICES=1 EACH=1 DIRECT=1 TURNED=0
+// Compile with SLICES=8 EACH=4 DIRECT=0 TURNED=1
+// Compile with SLICES=4 EACH=1 DIRECT=1 TURNED=1
 #include "batch.cuh"
 #include "team.cuh"
 
