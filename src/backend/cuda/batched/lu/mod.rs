@@ -124,6 +124,10 @@ impl<T: Scalar> BatchedLu<T> for Cuda {
         };
         let source = UPDATE.with([("COLUMNS", shape.columns), ("TILES", shape.tiles)]);
         let (pivots, strips) = (unpacked(panels).1, b.cols().div_ceil(shape.columns));
+        // One very wide member among very many can ask for more blocks than a grid has.
+        if b.count() * strips > i32::MAX as usize {
+            return Ok(false);
+        }
         let grid = Grid {
             shared_bytes: shape.shared_bytes,
             ..Grid::linear(b.count() * strips, shape.teams * TEAM)
