@@ -13,6 +13,7 @@ use crate::backend::{Handle, Lane, Platform};
 use crate::base::fork::Lock;
 use crate::base::{Error, Result};
 use cudarc::driver::sys;
+use cudarc::driver::sys::CUfunction_attribute::{self, *};
 use nvrtc::Nvrtc;
 use once_cell::sync::OnceCell;
 use std::collections::HashMap;
@@ -111,6 +112,7 @@ pub struct Kernels {
     /// Held while compiling, so that threads which need the same file wait for one compilation.
     libraries: Lock<HashMap<Variant, Handle>>,
     kernels: Lock<HashMap<(Variant, &'static CStr), Handle>>,
+    spills: Lock<HashMap<(Variant, &'static CStr), bool>>,
 }
 
 impl Cuda {
@@ -126,8 +128,7 @@ impl Cuda {
             return Ok(());
         }
         let device = self.current_device()?;
-        let (major, minor) = self.properties(device)?.capability;
-        let variant = (source.name, source.values, precision, 10 * major + minor);
+        let variant = self.variant(source, precision, device)?;
         let known = self.kernels.kernels.lock().get(&(variant, name)).copied();
         let kernel =
             known.map_or_else(|| self.load_kernel(source, variant, name, arguments), Ok)?;
@@ -159,22 +160,47 @@ impl Cuda {
         }
     }
 
+    /// Whether the compiler at hand keeps any of the kernel's variables in local memory.
+    pub(super) fn spills(
+        &self,
+        (source, precision): (&Source, usize),
+        name: &'static CStr,
+    ) -> Result<bool> {
+        let device = self.current_device()?;
+        let variant = self.variant(source, precision, device)?;
+        if let Some(&spills) = self.kernels.spills.lock().get(&(variant, name)) {
+            return Ok(spills);
+        }
+        let kernel = self.find_kernel(source, variant, name)?;
+        let spills = self.kernel_attribute(kernel, CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, device)? > 0;
+        self.kernels.spills.lock().insert((variant, name), spills);
+        Ok(spills)
+    }
+
+    fn variant(&self, source: &Source, precision: usize, device: usize) -> Result<Variant> {
+        let (major, minor) = self.properties(device)?.capability;
+        Ok((source.name, source.values, precision, 10 * major + minor))
+    }
+
+    fn kernel_attribute(
+        &self,
+        kernel: Handle,
+        attribute: CUfunction_attribute,
+        device: usize,
+    ) -> Result<i32> {
+        let (mut value, kernel, device) = (0, kernel.ptr(), device as i32);
+        // SAFETY: the kernel is loaded, and the output is a local.
+        unsafe { call!(self.driver, cuKernelGetAttribute(&mut value, attribute, kernel, device))? };
+        Ok(value)
+    }
+
     /// The device's limit and not this launch's need, which another thread could lower.
     fn allow_all_shared_memory(&self, kernel: Handle, device: usize) -> Result<()> {
-        use sys::CUfunction_attribute::*;
-        let (limit, mut fixed) = (self.properties(device)?.shared_per_block_opt_in as i32, 0);
+        let limit = self.properties(device)?.shared_per_block_opt_in as i32;
+        let fixed = self.kernel_attribute(kernel, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, device)?;
         let (kernel, device) = (kernel.ptr(), device as i32);
-        // SAFETY: the kernel is loaded, and the output is a local.
+        // SAFETY: the kernel is loaded.
         unsafe {
-            call!(
-                self.driver,
-                cuKernelGetAttribute(
-                    &mut fixed,
-                    CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES,
-                    kernel,
-                    device
-                )
-            )?;
             call!(
                 self.driver,
                 cuKernelSetAttribute(
@@ -187,14 +213,7 @@ impl Cuda {
         }
     }
 
-    #[cold]
-    fn load_kernel(
-        &self,
-        source: &Source,
-        variant: Variant,
-        name: &'static CStr,
-        arguments: &[Packed],
-    ) -> Result<Handle> {
+    fn find_kernel(&self, source: &Source, variant: Variant, name: &CStr) -> Result<Handle> {
         let mut libraries = self.kernels.libraries.lock();
         let library = match libraries.get(&variant) {
             Some(&library) => library,
@@ -206,6 +225,18 @@ impl Cuda {
         unsafe {
             call!(self.driver, cuLibraryGetKernel(&mut kernel, library.ptr(), name.as_ptr()))?
         };
+        Ok(Handle::from_ptr(kernel))
+    }
+
+    #[cold]
+    fn load_kernel(
+        &self,
+        source: &Source,
+        variant: Variant,
+        name: &'static CStr,
+        arguments: &[Packed],
+    ) -> Result<Handle> {
+        let kernel = self.find_kernel(source, variant, name)?.ptr();
         for (index, argument) in arguments.iter().enumerate() {
             let (mut offset, mut bytes) = (0, 0);
             // SAFETY: the kernel is loaded, and the outputs are locals.

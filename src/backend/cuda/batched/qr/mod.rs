@@ -46,6 +46,9 @@ impl<T: Scalar> BatchedQr<T> for Cuda {
         }
         let device = self.properties(self.current_device()?)?;
         if let Some(tiling) = Tiling::choose::<T>(device, a.shape()) {
+            let tiling = tiling.made_safe(|tiling| {
+                self.spills((&TILED.with(tiling.constants()), T::PRECISION), c"factor_tiled")
+            })?;
             let shared_bytes = tiling.shared_bytes::<T>(a.shape());
             let grid = Grid { shared_bytes, ..Grid::linear(count, tiling.teams * TEAM) };
             let source = TILED.with(tiling.constants());

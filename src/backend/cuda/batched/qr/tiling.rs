@@ -2,12 +2,12 @@
 
 use super::TEAM;
 use crate::backend::Properties;
-use crate::base::Scalar;
+use crate::base::{Result, Scalar};
 
 const TILE: usize = 8;
 
 /// The constants of tiled.cu.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tiling {
     pub teams: usize,
     slots: usize,
@@ -17,7 +17,7 @@ pub struct Tiling {
 }
 
 /// Teams, slots, strips and blocks for each multiprocessor, by rising number of rows. Each leaves
-/// the tiles enough registers: CUDA 13.0 can lose a store when it has to spill them.
+/// the tiles enough registers on Hopper.
 #[rustfmt::skip]
 const BY_PRECISION: [&[[usize; 4]]; 4] = [
     &[[1, 4, 1, 24], [1, 6, 2, 12], [1, 8, 2, 8], [1, 12, 2, 8], [2, 8, 4, 4], [4, 8, 4, 2],
@@ -54,6 +54,14 @@ impl Tiling {
         (bytes <= device.shared_per_block_opt_in).then_some(tiling)
     }
 
+    /// Itself, unless it has several strips and `spills`. Where the strips move up on one side of a
+    /// branch, the compilers of CUDA 12 and 13 can lose the store of a spilled tile. A single strip
+    /// never moves.
+    pub fn made_safe(self, spills: impl FnOnce(Self) -> Result<bool>) -> Result<Self> {
+        let is_unsafe = self.strips > 1 && spills(self)?;
+        Ok(if is_unsafe { Self { strips: 1, blocks: 1, ..self } } else { self })
+    }
+
     pub fn constants(self) -> [(&'static str, usize); 5] {
         [
             ("TEAMS", self.teams),
@@ -71,5 +79,19 @@ impl Tiling {
         let triangles = rows.div_ceil(TILE).min(cols.div_ceil(TILE) - 1);
         let vectors = self.stages * self.teams * self.slots;
         2 * TEAM * (vectors * size_of::<T>() + (weights + triangles) * wide)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn strips_that_spill_never_move() -> Result<()> {
+        // This one gave wrong factors on an H100.
+        let tight = Tiling { teams: 2, slots: 8, strips: 2, stages: 2, blocks: 8 };
+        assert_eq!(tight.made_safe(|_| Ok(false))?, tight);
+        assert_eq!(tight.made_safe(|_| Ok(true))?, Tiling { strips: 1, blocks: 1, ..tight });
+        Ok(())
     }
 }
