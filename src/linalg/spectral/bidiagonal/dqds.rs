@@ -172,3 +172,26 @@ impl Inverse {
         Row { q, e, traces: self.traces }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Residuals cannot see an error in a small value, but the determinant does.
+    #[test]
+    fn small_values_keep_their_digits() {
+        let mut state = 1u64;
+        let mut size = |decades: f64| {
+            state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+            10f64.powf(-decades * (state >> 11) as f64 / (1u64 << 53) as f64)
+        };
+        for (n, decades) in [(2, 30.0), (5, 10.0), (30, 2.0), (100, 0.5)].repeat(20) {
+            let [given, mut e] = [(); 2].map(|()| Vec::from_iter((0..n).map(|_| size(decades))));
+            let mut d = given.clone();
+            e[n - 1] = 0.0;
+            assert!(values(&mut d, &mut e, f64::EPSILON / 2.0));
+            let ratio: f64 = d.iter().zip(&given).map(|(value, entry)| value / entry).product();
+            assert!((ratio - 1.0).abs() < 10.0 * n as f64 * f64::EPSILON, "{n}: {ratio}");
+        }
+    }
+}
