@@ -13,6 +13,25 @@ impl Arg<magma_queue_t> {
         self.slot()?.note_batched_call(queue.device());
         Ok(queue)
     }
+
+    /// Runs a factorization or a solve, and waits for it. Where MAGMA waits, callers reuse pinned
+    /// pointer arrays and read pinned infos as soon as it has returned.
+    pub fn complete(self, work: impl FnOnce(&Queue) -> Result<()>) -> Result<Status> {
+        self.complete_if(true, work)
+    }
+
+    pub fn complete_if(
+        self,
+        waits: bool,
+        work: impl FnOnce(&Queue) -> Result<()>,
+    ) -> Result<Status> {
+        let queue = self.batched()?.exact();
+        work(&queue)?;
+        if waits {
+            queue.sync()?;
+        }
+        Ok(Status::SUCCESS)
+    }
 }
 
 impl<X: Copy, P: Pointer<Target = X>> Device<P> {
@@ -72,6 +91,21 @@ impl<T: Copy, P: Pointer<Target = T>> Device<P> {
         // SAFETY: the promise of `Argument::new`.
         Ok(unsafe { Batch::strided(first, stride as isize, count, shape, ld.max(1).into()) })
     }
+}
+
+/// Square matrices and their right-hand sides. With none of those the matrices are empty too, as
+/// MAGMA then leaves them alone.
+pub fn systems<'a, T: Scalar>(
+    n: Arg<Int>,
+    nrhs: Arg<Int>,
+    (a, lda): (Device<*mut *mut T>, Arg<Int>),
+    (b, ldb): (Device<*mut *mut T>, Arg<Int>),
+    count: Arg<Int>,
+) -> Result<[Batch<'a, T>; 2]> {
+    let (n, nrhs) = (n.size()?, nrhs.size()?);
+    let (lda, ldb, count) = (lda.leading(n)?, ldb.leading(n)?, count.size()?);
+    let n = if nrhs == 0 { 0 } else { n };
+    Ok([a.batch(count, (n, n), lda)?, b.batch(count, (n, nrhs), ldb)?])
 }
 
 /// An array of sizes, and the least that each entry may be.

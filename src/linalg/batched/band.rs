@@ -1,5 +1,6 @@
 //! Band LU of batches.
 
+use super::clear_infos;
 use crate::backend::batched::band::BandBatch;
 use crate::base::{Batch, Op, Result, Scalar, Vector};
 use crate::runtime::Queue;
@@ -7,7 +8,7 @@ use crate::runtime::Queue;
 /// Sets each info to the number of the member's first column whose pivot is 0, or to 0.
 pub fn factor<T: Scalar>(queue: &Queue, a: BandBatch<T>, infos: Vector<i32>) -> Result<()> {
     if a.pivots.is_empty() {
-        return queue.fill(infos.as_column().bytes(), 0);
+        return clear_infos(queue, infos);
     }
     queue.run(|kernels, lane| kernels.factor_bands(lane, a, infos))
 }

@@ -1,6 +1,6 @@
 //! Cholesky factorization of batches.
 
-use super::{products, triangular};
+use super::{clear_infos, products, triangular};
 use crate::backend::batched::cholesky::LEAST_FUSED_CHOLESKY;
 use crate::base::triangle::halves;
 use crate::base::{Batch, Diag, Op, Result, Scalar, Side, Symmetry, Uplo, Vector};
@@ -11,7 +11,7 @@ use crate::runtime::Queue;
 /// the factor of the minor before the failure is valid.
 pub fn factor<T: Scalar>(queue: &Queue, uplo: Uplo, a: Batch<T>, infos: Vector<i32>) -> Result<()> {
     if a.is_empty() {
-        return queue.fill(infos.as_column().bytes(), 0);
+        return clear_infos(queue, infos);
     }
     let largest = queue.run::<T, _>(|kernels, _| kernels.largest_fused_cholesky(a.count()))?;
     Halving { queue, uplo, infos, largest }.factor(a, 0)?;

@@ -3,7 +3,7 @@
 //! Pivots are on the device and in LAPACK's form. A member's list is as long as it has columns, or
 //! as the longest diagonal in the batch if that is less; only its own diagonal's worth is touched.
 
-use super::{elements, in_groups, products, triangular};
+use super::{clear_infos, elements, in_groups, products, triangular};
 use crate::backend::batched::lu::{Panels, Pivoting, Swaps};
 use crate::base::{Batch, Diag, Op, Part, Result, Scalar, Side, Uplo, Vector};
 use crate::runtime::Queue;
@@ -21,13 +21,9 @@ pub fn factor<T: Scalar>(
     infos: Vector<i32>,
 ) -> Result<()> {
     if a.is_empty() {
-        return clear(queue, infos);
+        return clear_infos(queue, infos);
     }
     factor_by_halves(queue, Panels { members: a, pivoting, offset: 0 }, infos)
-}
-
-pub fn clear(queue: &Queue, infos: Vector<i32>) -> Result<()> {
-    queue.fill(infos.as_column().bytes(), 0)
 }
 
 fn factor_by_halves<T: Scalar>(queue: &Queue, panels: Panels<T>, infos: Vector<i32>) -> Result<()> {
@@ -115,7 +111,7 @@ pub fn factor_and_solve<T: Scalar>(
     b: Batch<T>,
 ) -> Result<()> {
     if a.is_empty() || b.is_empty() {
-        return clear(queue, infos);
+        return clear_infos(queue, infos);
     }
     let panels = Panels { members: a, pivoting, offset: 0 };
     if queue.run(|kernels, lane| kernels.factor_and_solve_at_once(lane, panels, infos, b))? {
@@ -134,7 +130,7 @@ pub fn solve_with_own_pivots<T: Scalar>(
 ) -> Result<()> {
     let n = a.rows();
     if a.is_empty() || b.is_empty() {
-        return clear(queue, infos);
+        return clear_infos(queue, infos);
     }
     in_groups(a.count(), n * n * size_of::<T>(), n * size_of::<i32>(), |group| {
         let room = queue.workspace((n, group.len()))?;

@@ -10,11 +10,16 @@ pub mod qr;
 pub mod triangular;
 pub mod vectors;
 
-use crate::base::Result;
+use crate::base::{Result, Vector};
+use crate::runtime::Queue;
 use std::ops::Range;
 
 /// What any batched routine may take for workspace, whatever the batch.
 const FREE_WORKSPACE_BYTES: usize = 24 << 20;
+
+fn clear_infos(queue: &Queue, infos: Vector<i32>) -> Result<()> {
+    queue.fill(infos.as_column().bytes(), 0)
+}
 
 /// Calls `work` on as few ranges of members as keep its workspace within an eighth of the batch and
 /// a little more.

@@ -1,6 +1,6 @@
 //! Cholesky factorization of batches. As in MAGMA, these routines wait for their queue.
 
-use crate::abi::batch::survey;
+use crate::abi::batch::{survey, systems};
 use crate::abi::prelude::*;
 use crate::base::Batch;
 use crate::linalg::batched::cholesky;
@@ -73,8 +73,8 @@ fn potrs_batched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<Status> {
     let uplo = uplo.get()?;
-    let (a, b) = systems((n, nrhs), (da_array, ldda), (db_array, lddb), batch_count)?;
-    completed(queue, |queue| cholesky::solve(queue, uplo, a, b))
+    let [a, b] = systems(n, nrhs, (da_array, ldda), (db_array, lddb), batch_count)?;
+    queue.complete(|queue| cholesky::solve(queue, uplo, a, b))
 }
 
 /// potrf_batched and then potrs_batched. A member with a positive info gets no valid solution.
@@ -92,23 +92,15 @@ fn posv_batched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<Status> {
     let uplo = uplo.get()?;
-    let (a, b) = systems((n, nrhs), (da_array, ldda), (db_array, lddb), batch_count)?;
+    let [_, b] = systems(n, nrhs, (da_array, ldda), (db_array, lddb), batch_count)?;
+    // As in LAPACK, A is factored even without right-hand sides.
+    let n = n.size()?;
+    let a = da_array.batch(b.count(), (n, n), ldda.leading(n)?)?;
     let infos = dinfo_array.each(a.count())?;
-    completed(queue, |queue| {
+    queue.complete(|queue| {
         cholesky::factor(queue, uplo, a, infos)?;
         cholesky::solve(queue, uplo, a, b)
     })
-}
-
-fn systems<'a, T: Scalar>(
-    (n, nrhs): (Arg<Int>, Arg<Int>),
-    (da_array, ldda): (Device<*mut *mut T>, Arg<Int>),
-    (db_array, lddb): (Device<*mut *mut T>, Arg<Int>),
-    batch_count: Arg<Int>,
-) -> Result<(Batch<'a, T>, Batch<'a, T>)> {
-    let (n, nrhs) = (n.size()?, nrhs.size()?);
-    let (ldda, lddb, count) = (ldda.leading(n)?, lddb.leading(n)?, batch_count.size()?);
-    Ok((da_array.batch(count, (n, n), ldda)?, db_array.batch(count, (n, nrhs), lddb)?))
 }
 
 fn factor<T: Scalar>(
@@ -118,12 +110,5 @@ fn factor<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<Status> {
     let infos = info_array.each(a.count())?;
-    completed(queue, |queue| cholesky::factor(queue, uplo, a, infos))
-}
-
-/// Callers free pinned pointer arrays and read pinned infos as soon as MAGMA has returned.
-fn completed(queue: Arg<magma_queue_t>, work: impl FnOnce(&Queue) -> Result<()>) -> Result<Status> {
-    let queue = queue.batched()?.exact();
-    work(&queue)?;
-    queue.sync().map(|()| Status::SUCCESS)
+    queue.complete(|queue| cholesky::factor(queue, uplo, a, infos))
 }

@@ -51,9 +51,7 @@ fn geqrf_batched<T: Scalar>(
 ) -> Result<Status> {
     let problem =
         Problem::new(sizes(m, n, ldda)?, (da_array, dtau_array), info_array, batch_count)?;
-    let queue = queue.batched()?.exact();
-    let status = problem.factor(&queue)?;
-    queue.sync().map(|()| status)
+    queue.complete(|queue| problem.factor(queue).map(drop))
 }
 
 /// As geqrf_batched, without waiting. A negative `device_lwork` asks for the bytes of workspace.

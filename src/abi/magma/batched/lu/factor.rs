@@ -6,7 +6,11 @@ use crate::backend::batched::lu::{Pivoting, Swaps};
 use crate::base::Side;
 use crate::linalg::batched::lu;
 
-/// A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0.
+/// MAGMA's getrf does not wait for square members up to this order.
+const LARGEST_UNAWAITED: usize = 32;
+
+/// A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0. It
+/// waits for the queue, unless the members are square and of order 32 at most.
 #[routine([magma_sgetrf_batched, magma_dgetrf_batched, magma_cgetrf_batched, magma_zgetrf_batched])]
 fn getrf_batched<T: Scalar>(
     m: Arg<Int>,
@@ -23,10 +27,12 @@ fn getrf_batched<T: Scalar>(
     let a = da_array.batch(count, (m, n), ld)?;
     let pivoting = Pivoting::Partial(ipiv_array.columns(count, m.min(n).into())?);
     let infos = info_array.each(count)?;
-    lu::factor(&queue.batched()?.exact(), a, pivoting, infos).map(|()| Status::SUCCESS)
+    let waits = m != n || n > LARGEST_UNAWAITED;
+    queue.complete_if(waits, |queue| lu::factor(queue, a, pivoting, infos))
 }
 
-/// A = L U for each member, without pivoting. Its info is its first zero pivot, or 0.
+/// A = L U for each member, without pivoting. Its info is its first zero pivot, or 0. It waits for
+/// the queue.
 #[routine([magma_sgetrf_nopiv_batched, magma_dgetrf_nopiv_batched, magma_cgetrf_nopiv_batched, magma_zgetrf_nopiv_batched])]
 fn getrf_nopiv_batched<T: Scalar>(
     m: Arg<Int>,
@@ -40,7 +46,7 @@ fn getrf_nopiv_batched<T: Scalar>(
     let (m, n) = (m.size()?, n.size()?);
     let (ld, count) = (lda.leading(m)?, batch_count.size()?);
     let (a, infos) = (da_array.batch(count, (m, n), ld)?, info_array.each(count)?);
-    lu::factor(&queue.batched()?.exact(), a, unpivoted(), infos).map(|()| Status::SUCCESS)
+    queue.complete(|queue| lu::factor(queue, a, unpivoted(), infos))
 }
 
 /// For i from k1 to k2, swaps row i of each member's n columns with the row that pivot i names.

@@ -1,29 +1,19 @@
-//! Solving and inverting.
+//! Solving and inverting. As in MAGMA, these routines wait for their queue.
 
 use super::unpivoted;
 use crate::abi::argument::Label;
+use crate::abi::batch::systems;
 use crate::abi::prelude::*;
 use crate::backend::batched::lu::{Pivoting, Swaps};
-use crate::base::Batch;
 use crate::linalg::batched::lu;
 
 /// Where MAGMA reports `lddb`, whatever its position.
 const LDDB_OF_GETRS: Label = Label { name: "lddb", position: 8 };
 const LDDB_OF_GESV: Label = Label { name: "lddb", position: 6 };
 
-/// Square matrices and their right-hand sides. With none of those the matrices are empty too, as
-/// MAGMA then leaves them alone.
-fn systems<'a, T: Scalar>(
-    n: Arg<Int>,
-    nrhs: Arg<Int>,
-    (a, lda): (Device<*mut *mut T>, Arg<Int>),
-    (b, ldb): (Device<*mut *mut T>, Arg<Int>),
-    count: Arg<Int>,
-) -> Result<[Batch<'a, T>; 2]> {
-    let (n, nrhs) = (n.size()?, nrhs.size()?);
-    let (lda, ldb, count) = (lda.leading(n)?, ldb.leading(n)?, count.size()?);
-    let n = if nrhs == 0 { 0 } else { n };
-    Ok([a.batch(count, (n, n), lda)?, b.batch(count, (n, nrhs), ldb)?])
+/// Up to this order, MAGMA's gesv with one right-hand side does not wait.
+fn largest_unawaited_system<T: Scalar>() -> usize {
+    if size_of::<T>() == 16 { 53 } else { 60 }
 }
 
 /// Solves op(A) X = B for each member, given getrf's factors and pivots.
@@ -43,7 +33,7 @@ fn getrs_batched<T: Scalar>(
     let op = trans.get()?;
     let [a, b] = systems(n, nrhs, (da_array, ldda), (db_array, lddb), batch_count)?;
     let swaps = Swaps::all(dipiv_array.columns(a.count(), a.rows().into())?);
-    lu::solve(&queue.batched()?.exact(), op, a, Some(swaps), b).map(|()| Status::SUCCESS)
+    queue.complete(|queue| lu::solve(queue, op, a, Some(swaps), b))
 }
 
 /// Solves op(A) X = B for each member, given getrf_nopiv's factors. info_array is left alone.
@@ -62,10 +52,11 @@ fn getrs_nopiv_batched<T: Scalar>(
 ) -> Result<Status> {
     let (op, lddb) = (trans.get()?, lddb.reported_as(&LDDB_OF_GETRS));
     let [a, b] = systems(n, nrhs, (da_array, ldda), (db_array, lddb), batch_count)?;
-    lu::solve(&queue.batched()?.exact(), op, a, None, b).map(|()| Status::SUCCESS)
+    queue.complete(|queue| lu::solve(queue, op, a, None, b))
 }
 
-/// Solves A X = B for each member, leaving getrf's factors, pivots and info.
+/// Solves A X = B for each member, leaving getrf's factors, pivots and info. It waits for the
+/// queue, unless the systems are small and have one right-hand side.
 #[routine([magma_sgesv_batched, magma_dgesv_batched, magma_cgesv_batched, magma_zgesv_batched])]
 fn gesv_batched<T: Scalar>(
     n: Arg<Int>,
@@ -83,7 +74,8 @@ fn gesv_batched<T: Scalar>(
     let [a, b] = systems(n, nrhs, (da_array, ldda), (db_array, lddb), batch_count)?;
     let pivoting = Pivoting::Partial(dipiv_array.columns(a.count(), a.rows().into())?);
     let infos = dinfo_array.each(a.count())?;
-    lu::factor_and_solve(&queue.batched()?.exact(), a, pivoting, infos, b).map(|()| Status::SUCCESS)
+    let waits = b.cols() > 1 || a.rows() > largest_unawaited_system::<T>();
+    queue.complete_if(waits, |queue| lu::factor_and_solve(queue, a, pivoting, infos, b))
 }
 
 /// Solves A X = B for each member without pivoting, leaving getrf_nopiv's factors and info.
@@ -101,8 +93,7 @@ fn gesv_nopiv_batched<T: Scalar>(
 ) -> Result<Status> {
     let [a, b] = systems(n, nrhs, (da_array, ldda), (db_array, lddb), batch_count)?;
     let infos = info_array.each(a.count())?;
-    lu::factor_and_solve(&queue.batched()?.exact(), a, unpivoted(), infos, b)
-        .map(|()| Status::SUCCESS)
+    queue.complete(|queue| lu::factor_and_solve(queue, a, unpivoted(), infos, b))
 }
 
 /// Solves A X = B for each member, and overwrites A. It pivots where MAGMA applies random
@@ -121,7 +112,7 @@ fn gesv_rbt_batched<T: Scalar>(
 ) -> Result<Status> {
     let [a, b] = systems(n, nrhs, (da_array, ldda), (db_array, lddb), batch_count)?;
     let infos = info_array.each(a.count())?;
-    lu::solve_with_own_pivots(&queue.batched()?.exact(), a, infos, b).map(|()| Status::SUCCESS)
+    queue.complete(|queue| lu::solve_with_own_pivots(queue, a, infos, b))
 }
 
 /// Each member's inverse, from getrf's factors and pivots. info_array is left alone.
@@ -139,5 +130,5 @@ fn getri_outofplace_batched<T: Scalar>(
 ) -> Result<Status> {
     let [factors, inverse] = systems(n, n, (da_array, ldda), (dinva_array, lddia), batch_count)?;
     let swaps = Swaps::all(dipiv_array.columns(factors.count(), factors.rows().into())?);
-    lu::invert(&queue.batched()?.exact(), factors, swaps, inverse).map(|()| Status::SUCCESS)
+    queue.complete(|queue| lu::invert(queue, factors, swaps, inverse))
 }

@@ -38,10 +38,10 @@ impl<T: Scalar> Members<T> {
         a: Batch<T>,
         ipiv_array: Device<*mut *mut Int>,
         info_array: Device<*mut Int>,
-    ) -> Result<Status> {
+    ) -> Result<()> {
         let steps = self.n.sizes(a.count(), a.rows().min(a.cols()))?;
         let pivoting = Pivoting::Partial(ipiv_array.columns(a.count(), steps)?);
-        lu::factor(queue, a, pivoting, info_array.each(a.count())?).map(|()| Status::SUCCESS)
+        lu::factor(queue, a, pivoting, info_array.each(a.count())?)
     }
 }
 
@@ -59,10 +59,7 @@ fn getrf_vbatched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<Status> {
     let (members, count) = (Members { m, n, da_array, ldda }, batch_count.size()?);
-    let queue = queue.batched()?.exact();
-    let status =
-        members.factor(&queue, members.surveyed(&queue, count)?, ipiv_array, info_array)?;
-    queue.sync().map(|()| status)
+    queue.complete(|queue| members.factor(queue, members.surveyed(queue, count)?, ipiv_array, info_array))
 }
 
 /// As getrf_vbatched, given the largest sizes, and without checking or waiting. It needs neither
@@ -88,7 +85,7 @@ fn getrf_vbatched_max_nocheck<T: Scalar>(
 ) -> Result<Status> {
     let (members, most) = (Members { m, n, da_array, ldda }, (max_m.size()?, max_n.size()?));
     let a = members.within(batch_count.size()?, most)?;
-    members.factor(&queue.batched()?.exact(), a, ipiv_array, info_array)
+    members.factor(&queue.batched()?.exact(), a, ipiv_array, info_array).map(|()| Status::SUCCESS)
 }
 
 /// As getrf_vbatched, given the largest sizes, and without checking or waiting. A negative lwork
@@ -115,7 +112,7 @@ fn getrf_vbatched_max_nocheck_work<T: Scalar>(
     }
     let (members, most) = (Members { m, n, da_array, ldda }, (max_m.size()?, max_n.size()?));
     let a = members.within(batch_count.size()?, most)?;
-    members.factor(&queue.batched()?.exact(), a, dipiv_array, info_array)
+    members.factor(&queue.batched()?.exact(), a, dipiv_array, info_array).map(|()| Status::SUCCESS)
 }
 
 fn factor_unpivoted<T: Scalar>(
@@ -123,10 +120,9 @@ fn factor_unpivoted<T: Scalar>(
     pivoting: Pivoting<T>,
     info_array: Device<*mut Int>,
     count: usize,
-    queue: &Queue,
+    queue: Arg<magma_queue_t>,
 ) -> Result<Status> {
-    lu::factor(queue, members.surveyed(queue, count)?, pivoting, info_array.each(count)?)?;
-    queue.sync().map(|()| Status::SUCCESS)
+    queue.complete(|queue| lu::factor(queue, members.surveyed(queue, count)?, pivoting, info_array.each(count)?))
 }
 
 /// As getrf_vbatched, without pivoting. From MAGMA 2.10.
@@ -141,7 +137,7 @@ fn getrf_nopiv_vbatched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<Status> {
     let (members, count) = (Members { m, n, da_array, ldda }, batch_count.size()?);
-    factor_unpivoted(members, unpivoted(), info_array, count, &queue.batched()?.exact())
+    factor_unpivoted(members, unpivoted(), info_array, count, queue)
 }
 
 /// As getrf_nopiv_vbatched. A pivot whose |re| + |im| is less than its member's tolerance becomes
@@ -165,5 +161,5 @@ fn getrf_nopiv_expert_vbatched<T: Scalar>(
     } else {
         Floor::Each(dtol_array.each(count)?)
     };
-    factor_unpivoted(members, Pivoting::None(floor), info_array, count, &queue.batched()?.exact())
+    factor_unpivoted(members, Pivoting::None(floor), info_array, count, queue)
 }

@@ -26,7 +26,7 @@ fn apply<T: Scalar>(
 }
 
 /// B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
-#[routine([magmablas_strsm_batched, magmablas_dtrsm_batched, magmablas_ctrsm_batched, magmablas_ztrsm_batched], [magmablas_strsm_inv_batched, magmablas_dtrsm_inv_batched, magmablas_ctrsm_inv_batched, magmablas_ztrsm_inv_batched])]
+#[routine([magmablas_strsm_batched, magmablas_dtrsm_batched, magmablas_ctrsm_batched, magmablas_ztrsm_batched])]
 fn trsm<T: Scalar>(
     side: Arg<magma_side_t>,
     uplo: Arg<magma_uplo_t>,
@@ -44,6 +44,28 @@ fn trsm<T: Scalar>(
 ) -> Result<()> {
     let (options, matrices) = ((side, uplo, trans, diag), [(da_array, ldda), (db_array, lddb)]);
     apply((Action::Solve, options), (m, n, batch_count), alpha, matrices, queue)
+}
+
+/// As trsm_batched. It waits for the queue.
+#[routine([magmablas_strsm_inv_batched, magmablas_dtrsm_inv_batched, magmablas_ctrsm_inv_batched, magmablas_ztrsm_inv_batched])]
+fn trsm_inv<T: Scalar>(
+    side: Arg<magma_side_t>,
+    uplo: Arg<magma_uplo_t>,
+    trans: Arg<magma_trans_t>,
+    diag: Arg<magma_diag_t>,
+    m: Arg<Int>,
+    n: Arg<Int>,
+    alpha: T,
+    da_array: Device<*mut *mut T>,
+    ldda: Arg<Int>,
+    db_array: Device<*mut *mut T>,
+    lddb: Arg<Int>,
+    batch_count: Arg<Int>,
+    queue: Arg<magma_queue_t>,
+) -> Result<()> {
+    let (options, matrices) = ((side, uplo, trans, diag), [(da_array, ldda), (db_array, lddb)]);
+    apply((Action::Solve, options), (m, n, batch_count), alpha, matrices, queue)?;
+    queue.get()?.sync()
 }
 
 /// B = alpha op(A) B from the left, or alpha B op(A), for each member.
@@ -67,7 +89,7 @@ fn trmm<T: Scalar>(
     apply((Action::Multiply, options), (m, n, batch_count), alpha, matrices, queue)
 }
 
-/// b = inv(op(A)) b for each member.
+/// b = inv(op(A)) b for each member. It waits for the queue.
 #[routine([magmablas_strsv_batched, magmablas_dtrsv_batched, magmablas_ctrsv_batched, magmablas_ztrsv_batched])]
 fn trsv<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
@@ -86,5 +108,5 @@ fn trsv<T: Scalar>(
     let count = batch_count.size()?;
     let (a, b) =
         (da_array.batch(count, (n, n), ld)?, db_array.batch(count, (1, n), inc.unsigned_abs())?);
-    triangular::trsv(&queue.batched()?, options, a, (b, inc))
+    queue.complete(|queue| triangular::trsv(queue, options, a, (b, inc))).map(drop)
 }
