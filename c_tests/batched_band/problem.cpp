@@ -5,7 +5,7 @@
 namespace {
 
 Operand operand(const DeviceArrays& all) {
-    return {all.untyped_pointers(), all.count > 0 ? all.address(0) : nullptr, all.ld, all.stride};
+    return {all.as<void>(), all.first(), all.ld, all.stride};
 }
 
 char letter_of(magma_trans_t trans) {

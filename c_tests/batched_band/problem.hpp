@@ -44,11 +44,7 @@ struct Precision {
 template <class T>
 const Precision& precision();
 
-// A case that runs in each precision, with one compiled body.
-#define TEST_BANDS(name)                           \
-    static void name##_in(const Precision&);       \
-    TEST_SDCZ(name) { name##_in(precision<T>()); } \
-    static void name##_in(const Precision& precision)
+#define TEST_BANDS(name) TEST_SDCZ_WITH(name, precision<T>(), const Precision& precision)
 
 class Problem {
 public:

@@ -115,7 +115,6 @@ TEST_BANDS(factors_at_the_ends_of_the_range) {
 }
 
 TEST_BANDS(work_follows_the_queue) {
-    if (quick()) skip("a backlog is slow under a sanitizer");
     const Backlog backlog;
     Problem(precision, {10, 10, 2, 2}, 2).add(2).run({Job::gbsv}, 2, MagmaNoTrans, &backlog);
 }

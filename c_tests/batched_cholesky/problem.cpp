@@ -5,10 +5,6 @@
 
 namespace {
 
-DeviceArrays upload(const std::vector<HostArray>& sources, int count) {
-    return count < 0 ? DeviceArrays(sources) : DeviceArrays(sources, count);
-}
-
 Wide times(Wide value, double factor) { return {value.re * factor, value.im * factor}; }
 
 // Stricter than LAPACK's test by the root of the order, which these matrices allow.
@@ -55,15 +51,11 @@ bool is_finite(const Dense& a) {
 
 struct Problem::OnDevice {
     OnDevice(const Problem& problem, int count)
-        : a(upload(problem.a_, count)),
-          b(upload(problem.b_, count)),
+        : a(problem.a_, count),
+          b(problem.b_, count),
           infos(DeviceIntegers::unset(a.count)),
-          call{problem.uplo_, 0,
-               problem.nrhs_, a.untyped_pointers(),
-               a.ld,          b.untyped_pointers(),
-               b.ld,          orders,
-               ldas,          infos,
-               a.count,       queue} {
+          call{problem.uplo_, 0,      problem.nrhs_, a.as<void>(), a.ld,    b.as<void>(),
+               b.ld,          orders, ldas,          infos,        a.count, queue} {
         for (const HostArray& member : problem.a_) call.n = std::max(call.n, member.rows);
     }
 

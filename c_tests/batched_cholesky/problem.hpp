@@ -33,11 +33,7 @@ struct Doors {
 template <class T>
 const Doors& doors();
 
-// A case that runs in each precision, with one compiled body.
-#define TEST_DOORS(name)                         \
-    static void name##_with(const Doors&);       \
-    TEST_SDCZ(name) { name##_with(doors<T>()); } \
-    static void name##_with(const Doors& doors)
+#define TEST_DOORS(name) TEST_SDCZ_WITH(name, doors<T>(), const Doors& doors)
 
 constexpr magma_uplo_t both_triangles[] = {MagmaLower, MagmaUpper};
 

@@ -72,9 +72,10 @@ TEST_DOORS(solutions) {
     for (magma_uplo_t uplo : both_triangles)
         for (Job job : {Job::potrs, Job::posv}) {
             if (on_peer() && uplo == MagmaUpper && job == Job::posv) continue;
-            for (int n : quick() ? std::vector{0, 3} : std::vector{0, 1, 6, 16, 33, 64, 130})
-                for (int nrhs : {1, sized(35, 2)}) run_order(doors, job, uplo, n, nrhs);
-            run_order(doors, job, uplo, 3, sized(1025, 9));
+            for (int n : quick() ? std::vector{3} : std::vector{0, 1, 6, 16, 33, 64, 130})
+                for (int nrhs : {1, sized(35, 9)}) run_order(doors, job, uplo, n, nrhs);
+            if (quick()) continue;
+            run_order(doors, job, uplo, 3, 1025);
             // MAGMA's posv then does not factor.
             if (!on_peer()) run_order(doors, job, uplo, 3, 0);
         }
@@ -93,7 +94,6 @@ TEST_DOORS(factors_at_the_ends_of_the_range) {
 }
 
 TEST_DOORS(work_follows_the_queue_and_is_complete_on_return) {
-    if (quick()) skip("a backlog is slow under a sanitizer");
     const Backlog backlog;
     const int n = 20, count = 3;
     const Pinned<int> infos(count);

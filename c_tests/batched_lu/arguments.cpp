@@ -9,9 +9,9 @@ using T = double;
 struct Arguments {
     const Precision precision = Precision::of<T>();
     const Factoring f{precision.random_batch(2, 4, 4)};
-    const Arrays rights{precision.random_batch(2, 4, 4)};
-    T **const a = f.a->as<T>(), **const b = rights.as<T>();
-    int** const pivots = f.pivots->as<int>();
+    const DeviceArrays rights{precision.random_batch(2, 4, 4)};
+    T **const a = f.a.as<T>(), **const b = rights.as<T>();
+    int** const pivots = f.pivots.as<int>();
     const Queue queue;
 };
 

@@ -68,7 +68,7 @@ TEST_SDCZ(getrf_nopiv_of_rectangles) {
 static Shapes tall_shapes() {
     if (quick()) return {{260, 18}, {8200, 2}};
     return {{256, 40},  {257, 40},  {512, 40},  {513, 40},  {1024, 36}, {1025, 36},
-            {2048, 18}, {2049, 18}, {4096, 10}, {4097, 10}, {9000, 9}};
+            {2048, 18}, {2049, 18}, {4096, 10}, {4097, 10}, {9000, 9},  {3, 2049}};
 }
 
 TEST_SDCZ(getrf_of_tall_members) {

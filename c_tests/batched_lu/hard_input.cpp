@@ -38,16 +38,15 @@ static void check_exact_members(const Getrf& getrf) {
         const double above_one = 1 + std::ldexp(1, getrf.real_size == 4 ? -23 : -52);
         for (int j = 0; j < n; ++j) {
             for (int i = 0; i < m; ++i) {
-                getrf.set(hard[0], i, j, 0);
-                getrf.set(hard[1], i, j, 1);
-                getrf.set(hard[2], i, j, (1 << i % 3) * (1 + j % 2));
-                getrf.set(hard[3], i, j, (i + j == m - 1 || i == j / 2) && j != n / 2);
-                getrf.set(hard[4], i, j, j > 0 ? 0 : i == m - 2 ? -above_one : 1);
+                hard[0].set(i, j, 0);
+                hard[1].set(i, j, 1);
+                hard[2].set(i, j, (1 << i % 3) * (1 + j % 2));
+                hard[3].set(i, j, (i + j == m - 1 || i == j / 2) && j != n / 2);
+                hard[4].set(i, j, j > 0 ? 0 : i == m - 2 ? -above_one : 1);
             }
         }
         factor_among_good(getrf, true, hard, [](const Factoring& f, int index, int info) {
-            CHECK(
-                agrees_with_lapack(f.a->source(index), info, Pivots(f.pivots->downloaded(index))));
+            CHECK(agrees_with_lapack(f.a.source(index), info, Pivots(f.pivots.downloaded(index))));
             CHECK(f.is_factored(index, true));
         });
     }
@@ -61,7 +60,7 @@ static void check_zero_columns(const Getrf& getrf, bool is_pivoted) {
         Members hard = getrf.random_batch(3, n, n, is_pivoted);
         for (int k = 0; k < 3; ++k) {
             for (int i = 0; i < n; ++i)
-                for (int j : {columns[k], n - 1}) getrf.set(hard[k], i, j, 0);
+                for (int j : {columns[k], n - 1}) hard[k].set(i, j, 0);
         }
         factor_among_good(getrf, is_pivoted, hard, [&](const Factoring& f, int index, int info) {
             CHECK_EQ(info, columns[index / 2] + 1);
@@ -75,23 +74,25 @@ TEST_SDCZ(info_is_the_first_zero_pivot) {
     if (!on_peer()) check_zero_columns(Getrf::of<T>(), false);
 }
 
-static void check_not_finite(const Getrf& getrf) {
+static void check_not_finite(const Getrf& getrf, bool is_pivoted) {
     ours_only("MAGMA's pivots may leave their range");
     for (const auto& [m, n] : shapes()) {
-        Members hard = getrf.random_batch(4, m, n);
+        Members hard = getrf.random_batch(4, m, n, is_pivoted);
         for (int k = 0; k < 4; ++k) {
-            for (int i = k < 2 ? 0 : m - 1; i < m; ++i)
-                getrf.set(hard[k], i, 1, k % 2 ? NAN : INFINITY);
+            for (int i = k < 2 ? 0 : m - 1; i < m; ++i) hard[k].set(i, 1, k % 2 ? NAN : INFINITY);
         }
-        factor_among_good(getrf, true, hard, [](const Factoring& f, int index, int info) {
+        factor_among_good(getrf, is_pivoted, hard, [&](const Factoring& f, int index, int info) {
             CHECK_EQ(info, 0);
-            CHECK(pivots_in_range(Pivots(f.pivots->downloaded(index)), f.m));
-            CHECK(!std::isfinite(norm1(f.a->downloaded(index))));
+            if (is_pivoted) CHECK(pivots_in_range(Pivots(f.pivots.downloaded(index)), f.m));
+            CHECK(!std::isfinite(norm1(f.a.downloaded(index))));
         });
     }
 }
 
-TEST_SDCZ(nan_and_infinity_stay_in_their_member) { check_not_finite(Getrf::of<T>()); }
+TEST_SDCZ(nan_and_infinity_stay_in_their_member) {
+    check_not_finite(Getrf::of<T>(), true);
+    if (!quick()) check_not_finite(Getrf::of<T>(), false);
+}
 
 static Wide times_power(Wide value, int exponent) {
     return {std::ldexp(value.re, exponent), std::ldexp(value.im, exponent)};
@@ -108,21 +109,20 @@ static void check_scaled(const Getrf& getrf, bool is_pivoted) {
         Members plain = getrf.random_batch(6, n, n, is_pivoted);
         // Whole numbers survive as subnormal ones, whose reciprocals overflow.
         for (int i = 0; i < n; ++i)
-            for (int k : {4, 5}) getrf.set(plain[k], i, 0, Wide((i + 3) % 4, i % 2));
+            for (int k : {4, 5}) plain[k].set(i, 0, Wide((i + 3) % 4, i % 2));
         Members hard = plain;
         for (int k = 0; k < 6; ++k) {
             const auto [columns, exponent] = columns_and_exponents[k];
             const Dense a = plain[k];
             for (int j = 0; j < columns; ++j)
-                for (int i = 0; i < n; ++i)
-                    getrf.set(hard[k], i, j, times_power(a(i, j), exponent));
+                for (int i = 0; i < n; ++i) hard[k].set(i, j, times_power(a(i, j), exponent));
         }
         factor_among_good(getrf, is_pivoted, hard, [&](const Factoring& f, int index, int info) {
             const auto [columns, exponent] = columns_and_exponents[index / 2];
-            Dense factors = f.a->downloaded(index);
+            Dense factors = f.a.downloaded(index);
             for (int j = 0; j < columns; ++j)
                 for (int i = 0; i <= j; ++i) factors(i, j) = times_power(factors(i, j), -exponent);
-            const Pivots pivots(f.pivots->downloaded(index));
+            const Pivots pivots(f.pivots.downloaded(index));
             CHECK_EQ(info, 0);
             CHECK(is_lu(plain[index / 2], factors, is_pivoted ? pivots.data() : nullptr));
         });

@@ -11,9 +11,7 @@ using Members = std::vector<HostArray>;
 struct Precision {
     template <class T>
     static Precision of() {
-        return {sizeof(T), sizeof(Real<T>), [](HostArray& a, int i, int j, Wide value) {
-                    *reinterpret_cast<T*>(&a.bytes[a.offset(i, j)]) = scalar<T>(value.re, value.im);
-                }};
+        return {sizeof(T), sizeof(Real<T>)};
     }
     // With is_pivoted false, their LU needs no pivoting.
     HostArray random(int m, int n, bool is_pivoted = true, int padding = default_padding) const;
@@ -21,17 +19,6 @@ struct Precision {
                          int padding = default_padding) const;
 
     size_t element_size, real_size;
-    void (*set)(HostArray&, int, int, Wide);
-};
-
-// A batch of any precision.
-struct Arrays : DeviceArrays {
-    using DeviceArrays::DeviceArrays;
-    using DeviceArrays::downloaded;
-    template <class T>
-    T** as() const {
-        return reinterpret_cast<T**>(pointers_);
-    }
 };
 
 // Matrices on the device, with poison where their pivots and infos go.
@@ -45,7 +32,7 @@ struct Factoring {
     // Every member is factored, with an info of 0.
     void check(bool is_pivoted);
 
-    const std::unique_ptr<Arrays> a, pivots;
+    DeviceArrays a, pivots;
     const int count, m, n;
     const DeviceIntegers infos;
 };
@@ -55,17 +42,15 @@ struct Getrf : Precision {
     template <class T>
     static Getrf of() {
         return {Precision::of<T>(), [](const Factoring& f, bool is_pivoted, magma_queue_t queue) {
-                    return is_pivoted ? GETRF_BATCHED(f.m, f.n, f.a->as<T>(), f.a->ld,
-                                                      f.pivots->as<int>(), f.infos, f.count, queue)
-                                      : GETRF_NOPIV_BATCHED(f.m, f.n, f.a->as<T>(), f.a->ld,
-                                                            f.infos, f.count, queue);
+                    return is_pivoted ? GETRF_BATCHED(f.m, f.n, f.a.as<T>(), f.a.ld,
+                                                      f.pivots.as<int>(), f.infos, f.count, queue)
+                                      : GETRF_NOPIV_BATCHED(f.m, f.n, f.a.as<T>(), f.a.ld, f.infos,
+                                                            f.count, queue);
                 }};
     }
 
     int (*call)(const Factoring&, bool is_pivoted, magma_queue_t);
 };
 
-// As Factoring's constructor does with the members.
-std::unique_ptr<Arrays> upload(const Members& members, int total);
 // Orders that reach each way of factoring.
 std::vector<int> typical_orders();

@@ -6,6 +6,8 @@
 namespace {
 
 enum class Way { getrs, getrs_nopiv, gesv, gesv_nopiv, gesv_rbt, getri };
+constexpr Way all_ways[] = {Way::getrs,      Way::getrs_nopiv, Way::gesv,
+                            Way::gesv_nopiv, Way::gesv_rbt,    Way::getri};
 
 struct Solver : Getrf {
     template <class T>
@@ -14,11 +16,11 @@ struct Solver : Getrf {
     }
 
     template <class T>
-    static int call_for(Way way, magma_trans_t trans, const Factoring& f, const Arrays& rights,
-                        magma_queue_t queue) {
-        T **const a = f.a->as<T>(), **const b = rights.as<T>();
-        int** const pivots = f.pivots->as<int>();
-        const int n = f.n, nrhs = rights.source(0).cols, lda = f.a->ld, ldb = rights.ld;
+    static int call_for(Way way, magma_trans_t trans, const Factoring& f,
+                        const DeviceArrays& rights, magma_queue_t queue) {
+        T **const a = f.a.as<T>(), **const b = rights.as<T>();
+        int** const pivots = f.pivots.as<int>();
+        const int n = f.n, nrhs = rights.source(0).cols, lda = f.a.ld, ldb = rights.ld;
         switch (way) {
             case Way::getrs:
                 return GETRS_BATCHED(trans, n, nrhs, a, lda, pivots, b, ldb, f.count, queue);
@@ -35,12 +37,16 @@ struct Solver : Getrf {
         }
     }
 
-    int (*solve)(Way, magma_trans_t, const Factoring&, const Arrays&, magma_queue_t);
+    int (*solve)(Way, magma_trans_t, const Factoring&, const DeviceArrays&, magma_queue_t);
 };
 
 bool pivots(Way way) { return way != Way::getrs_nopiv && way != Way::gesv_nopiv; }
 bool takes_factors(Way way) {
     return way == Way::getrs || way == Way::getrs_nopiv || way == Way::getri;
+}
+
+Verdict is_right(Way way, char trans, const HostArray& a, const HostArray& x, const HostArray& b) {
+    return way == Way::getri ? is_inverse(a, x) : solves(trans, a, x, b);
 }
 
 void check_way(const Solver& solver, Way way, char trans, int n, int nrhs, int count,
@@ -53,35 +59,38 @@ void check_way(const Solver& solver, Way way, char trans, int n, int nrhs, int c
     const bool is_hard = pivots(way) && !(way == Way::gesv_rbt && on_peer());
     const int total = count == distinct ? -1 : count;
     Factoring factoring(solver.random_batch(distinct, n, n, is_hard), total);
-    const auto b = upload(solver.random_batch(distinct, n, nrhs, true, 1), total);
+    DeviceArrays b(solver.random_batch(distinct, n, nrhs, true, 1), total);
     const Queue queue;
-    if (backlog) backlog->add_to(queue);
     if (takes_factors(way)) CHECK_EQ(solver.call(factoring, pivots(way), queue), 0);
-    CHECK_EQ(solver.solve(way, magma_trans_const(trans), factoring, *b, queue), 0);
-    b->download();
+    const auto solve = [&] {
+        CHECK_EQ(solver.solve(way, magma_trans_const(trans), factoring, b, queue), 0);
+    };
+    if (backlog) CHECK(backlog->is_awaited_by(queue, solve));
+    else solve();
+    b.download();
     if (way == Way::gesv_rbt || (nrhs == 0 && !takes_factors(way))) {
-        factoring.a->download(nrhs == 0 ? Region::nothing : Region::entries);
+        factoring.a.download(nrhs == 0 ? Region::nothing : Region::entries);
         const std::vector<int> infos = factoring.infos.values();
         if (!on_peer() || n * nrhs > 0) CHECK_EQ(std::count(infos.begin(), infos.end(), 0), count);
     } else {
         factoring.check(pivots(way));
     }
-    for (int index : distinct_members({b.get()})) {
-        const HostArray &a = factoring.a->source(index), x = b->downloaded(index);
-        CHECK(way == Way::getri ? is_inverse(a, x) : solves(trans, a, x, b->source(index)));
+    for (int index : distinct_members({&b})) {
+        CHECK(
+            is_right(way, trans, factoring.a.source(index), b.downloaded(index), b.source(index)));
     }
 }
 
 std::vector<int> orders() {
-    if (quick()) return {0, 5, 33};
+    if (quick()) return {5, 33};
     return {0, 1, 2, 3, 4, 5, 8, 9, 12, 15, 16, 17, 24, 31, 32, 33, 48, 63, 64, 65, 70, 130};
 }
 
 void check_getrs(const Solver& solver, Way way) {
     for (char trans : {'N', 'T', 'C'}) {
         // MAGMA's transposed solves are wrong.
-        if (trans != 'N' && on_peer()) continue;
-        for (int n : orders()) check_way(solver, way, trans, n, n % 2 ? 1 : 3, 2);
+        if ((trans != 'N' && on_peer()) || (trans == 'T' && quick())) continue;
+        for (int n : orders()) check_way(solver, way, trans, n, n % 2 ? 1 : 3, sized(2, 1));
         check_way(solver, way, trans, 6, 0, 2);
         if (!quick()) check_way(solver, way, trans, 18, 1025, 2);
         // Its interchanges take more than one launch.
@@ -99,14 +108,15 @@ void check_gesv(const Solver& solver, Way way) {
 void check_singular_member(const Solver& solver, Way way) {
     for (int n : {6, 33}) {
         Members members = solver.random_batch(3, n, n, pivots(way));
-        for (int i = 0; i < n; ++i) solver.set(members[1], i, 4, 0);
+        for (int i = 0; i < n; ++i) members[1].set(i, 4, 0);
         Factoring factoring(members);
-        Arrays b(solver.random_batch(3, n, 1));
+        DeviceArrays b(solver.random_batch(3, n, way == Way::getri ? n : 1));
+        if (takes_factors(way)) CHECK_EQ(solver.call(factoring, pivots(way), Queue()), 0);
         CHECK_EQ(solver.solve(way, MagmaNoTrans, factoring, b, Queue()), 0);
         b.download();
         CHECK(factoring.infos.values() == std::vector{0, 5, 0});
         for (int index : {0, 2})
-            CHECK(solves('N', members[index], b.downloaded(index), b.source(index)));
+            CHECK(is_right(way, 'N', members[index], b.downloaded(index), b.source(index)));
         CHECK(!std::isfinite(norm1(b.downloaded(1))));
     }
 }
@@ -126,8 +136,14 @@ TEST_SDCZ(getri_inverts) {
 
 TEST_SDCZ(a_singular_system_spoils_no_other) {
     ours_only("MAGMA's butterflies and its fused solve hide a zero column");
-    for (Way way : {Way::gesv, Way::gesv_nopiv, Way::gesv_rbt})
-        check_singular_member(Solver::of<T>(), way);
+    for (Way way : all_ways)
+        if (way == Way::gesv || !quick()) check_singular_member(Solver::of<T>(), way);
+}
+
+TEST(solves_of_every_small_order) {
+    for (int n = 0; n <= sized(70, 1); ++n)
+        for (Way way : {Way::getrs, Way::gesv, Way::getri})
+            check_way(Solver::of<double>(), way, 'N', n, way == Way::getri ? n : 1, 1);
 }
 
 TEST(solves_of_any_batch_count) {
@@ -135,21 +151,23 @@ TEST(solves_of_any_batch_count) {
     for (int count : testing_batch_counts()) {
         if (count == 0 && on_peer()) continue;
         check_way(Solver::of<T>(), Way::gesv, 'N', 2, 1, count);
+        if (count > 65537) check_way(Solver::of<T>(), Way::getrs, 'N', 2, 1, count);
         if (count > 9 && count != 65537) continue;
         for (Way way : {Way::getrs, Way::gesv_rbt, Way::getri})
             check_way(Solver::of<T>(), way, 'N', 2, 2, count);
     }
 }
 
-TEST(solves_follow_earlier_work_on_their_queue) {
+TEST(solves_wait_for_their_queue) {
     const Backlog backlog;
-    for (Way way : {Way::getrs, Way::gesv_rbt, Way::getri})
-        check_way(Solver::of<double>(), way, 'N', sized(70, 5), sized(70, 5), 3, &backlog);
+    for (Way way : all_ways)
+        for (const Backlog* ahead : {static_cast<const Backlog*>(nullptr), &backlog})
+            check_way(Solver::of<double>(), way, 'N', 5, 5, 1, ahead);
 }
 
 // Pivots of any kind: repeated, above their row, and beyond the last step.
-static void check_laswp(const Precision& precision, int m, int n, int k1, int k2,
-                        Callback<const Arrays&, const Arrays&> laswp) {
+static void check_laswp(const Precision& precision, int m, int n, int k1, int k2, int total,
+                        Callback<const DeviceArrays&, const DeviceArrays&> laswp) {
     NOTE("%d x %d, k1 = %d, k2 = %d", m, n, k1, k2);
     const Members members = precision.random_batch(2, m, n);
     Members lists, expected = members;
@@ -166,21 +184,23 @@ static void check_laswp(const Precision& precision, int m, int n, int k1, int k2
         }
         lists.push_back(list);
     }
-    Arrays a(members), pivots(lists);
+    DeviceArrays a(members, total), pivots(lists, total);
     laswp(a, pivots);
     a.download();
     pivots.download(Region::nothing);
-    for (int index : {0, 1}) CHECK(same_entries(a.downloaded(index), expected[index]));
+    for (int index : distinct_members({&a}))
+        CHECK(same_entries(a.downloaded(index), expected[index % 2]));
 }
 
 TEST_SDCZ(laswp_swaps_rows_in_turn) {
-    const int cases[][4] = {{5, 3, 1, 5},     {9, 0, 1, 9},
-                            {9, 2, 4, 3},     {40, 70, 3, 33},
-                            {100, 5, 20, 29}, {sized(1200, 40), 3, 2, sized(1100, 9)}};
+    const int cases[][5] = {{5, 3, 1, 5, -1},     {9, 0, 1, 9, -1},
+                            {3, 1, 1, 2, 0},      {3, 1, 1, 2, sized(65537, 9)},
+                            {9, 2, 4, 3, -1},     {40, 70, 3, 33, -1},
+                            {100, 5, 20, 29, -1}, {sized(1200, 40), 3, 2, sized(1100, 9), -1}};
     const Queue queue;
     for (const auto& it : cases) {
-        check_laswp(Precision::of<T>(), it[0], it[1], it[2], it[3],
-                    [&](const Arrays& a, const Arrays& pivots) {
+        check_laswp(Precision::of<T>(), it[0], it[1], it[2], it[3], it[4],
+                    [&](const DeviceArrays& a, const DeviceArrays& pivots) {
                         LASWP_BATCHED(it[1], a.as<T>(), a.ld, it[2], it[3], pivots.as<int>(),
                                       a.count, queue);
                     });

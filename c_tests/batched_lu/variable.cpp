@@ -8,7 +8,7 @@ namespace {
 enum class Form { checked, given_sizes, given_workspace, unpivoted };
 
 struct Sizes {
-    explicit Sizes(const Arrays& a) : m(a.all_rows()), n(a.all_cols()), ld(a.all_lds()) {
+    explicit Sizes(const DeviceArrays& a) : m(a.all_rows()), n(a.all_cols()), ld(a.all_lds()) {
         for (int index = 0; index < a.count; ++index) {
             const HostArray& member = a.source(index);
             steps.push_back(std::min(member.rows, member.cols));
@@ -28,15 +28,15 @@ using Call = int (*)(Form, const Factoring&, const Sizes&, magma_queue_t);
 
 template <class T>
 int call(Form form, const Factoring& f, const Sizes& s, magma_queue_t queue) {
-    T** const a = f.a->as<T>();
-    int** const pivots = f.pivots->as<int>();
+    T** const a = f.a.as<T>();
+    int** const pivots = f.pivots.as<int>();
     if (form == Form::checked)
         return GETRF_VBATCHED(s.m, s.n, a, s.ld, pivots, f.infos, f.count, queue);
     if (form == Form::unpivoted)
         return GETRF_NOPIV_VBATCHED(s.m, s.n, a, s.ld, f.infos, f.count, queue);
     if (form == Form::given_sizes) {
         const DeviceIntegers steps(s.steps);
-        const Arrays room({Pivots(s.max_m, 1)}, f.count);
+        const DeviceArrays room({Pivots(s.max_m, 1)}, f.count);
         return GETRF_VBATCHED_MAX(s.m, s.n, steps, s.max_m, s.max_n, s.max_steps, s.max_entries, 32,
                                   8, a, s.ld, pivots, room.as<int>(), f.infos, f.count, queue);
     }
@@ -55,25 +55,29 @@ int call(Form form, const Factoring& f, const Sizes& s, magma_queue_t queue) {
 Members mixed_members(const Precision& precision, int most, bool is_pivoted) {
     const auto size = [&] { return int(random_bits() % (most + 1)); };
     Members members;
+    const auto add = [&](int m, int n, int padding = default_padding) {
+        // MAGMA pads a narrow panel and goes on pivoting, which swaps a tall member's rows of L.
+        if (m <= n || !on_peer()) members.push_back(precision.random(m, n, is_pivoted, padding));
+    };
     for (const auto& [m, n] :
          {std::pair{0, most}, {most, 0}, {0, 0}, {most, most}, {1, most}, {most, 1}})
-        members.push_back(precision.random(m, n, is_pivoted));
+        add(m, n);
     for (int index = 0; index < sized(most < 100 ? 14 : 4, 2); ++index) {
         const int m = size();
-        members.push_back(precision.random(m, index % 2 ? m : size(), is_pivoted, 1 + index % 3));
+        add(m, index % 2 ? m : size(), 1 + index % 3);
     }
     return members;
 }
 
 void check_members(Call getrf, Form form, const Members& members, int total = -1) {
     Factoring factoring(members, total);
-    CHECK_EQ(getrf(form, factoring, Sizes(*factoring.a), Queue()), 0);
+    CHECK_EQ(getrf(form, factoring, Sizes(factoring.a), Queue()), 0);
     factoring.check(form != Form::unpivoted);
 }
 
 void check_form(const Precision& precision, Call getrf, Form form, const std::vector<int>& bounds) {
-    ours_only("MAGMA fails on this mix of empty, wide and tall members");
     for (int most : bounds) {
+        if (most == 0 && on_peer()) continue;
         NOTE("sizes up to %d", most);
         check_members(getrf, form, mixed_members(precision, most, form != Form::unpivoted));
     }
@@ -83,7 +87,7 @@ void check_form(const Precision& precision, Call getrf, Form form, const std::ve
 HostArray with_small_pivots(const Precision& precision, int n) {
     HostArray a = precision.random(n, n, false);
     for (int j : {0, 1, n - 1})
-        for (int i = 0; i < n; ++i) precision.set(a, i, j, i == 1 && j == 1 ? -1. / 1024 : 0);
+        for (int i = 0; i < n; ++i) a.set(i, j, i == 1 && j == 1 ? -1. / 1024 : 0);
     return a;
 }
 
@@ -97,11 +101,11 @@ void check_raised_pivots(const Precision& precision, const std::vector<double>& 
                                  with_small_pivots(precision, n - 1),
                                  with_small_pivots(precision, n), precision.random(n, 3, false)};
         Factoring factoring(members);
-        expert(factoring, Sizes(*factoring.a));
+        expert(factoring, Sizes(factoring.a));
         CHECK(factoring.finish(false) == expected_infos);
         for (int index = 0; index < 3; ++index) {
             Dense raised = members[index];
-            const Dense factors = factoring.a->downloaded(index);
+            const Dense factors = factoring.a.downloaded(index);
             for (int j : {0, 1, raised.rows - 1}) {
                 double& pivot = raised(j, j).re;
                 if (std::abs(pivot) < tolerances[index])
@@ -127,6 +131,7 @@ TEST_SDCZ(getrf_vbatched_factors_given_the_largest_sizes) {
 }
 
 TEST_SDCZ(getrf_nopiv_vbatched_factors) {
+    ours_only("it is from MAGMA 2.10");
     check_form(Precision::of<T>(), call<T>, Form::unpivoted,
                quick() ? std::vector{7, 34} : std::vector{0, 7, 32, 70, 150});
 }
@@ -139,18 +144,20 @@ TEST(getrf_vbatched_of_any_batch_count) {
     }
 }
 
-TEST_SDCZ(getrf_vbatched_reports_each_members_zero_pivot) {
-    ours_only("MAGMA fails on this mix of singular members");
+TEST_SDCZ(getrf_vbatched_keeps_bad_members_apart) {
+    ours_only("MAGMA drops an info that exceeds the width of its panel");
     const Precision precision = Precision::of<T>();
     Members members = {precision.random(9, 9), precision.random(sized(90, 36), sized(90, 36)),
-                       precision.random(20, 20)};
+                       precision.random(20, 20), precision.random(12, 7)};
+    members[3].set(4, 1, NAN);
     for (int index : {0, 1})
         for (int i = 0; i < members[index].rows; ++i)
-            precision.set(members[index], i, members[index].cols - 2, 0);
+            members[index].set(i, members[index].cols - 2, 0);
     Factoring factoring(members);
-    CHECK_EQ(call<T>(Form::checked, factoring, Sizes(*factoring.a), Queue()), 0);
-    CHECK(factoring.finish(true) == std::vector{8, members[1].cols - 1, 0});
+    CHECK_EQ(call<T>(Form::checked, factoring, Sizes(factoring.a), Queue()), 0);
+    CHECK(factoring.finish(true) == std::vector{8, members[1].cols - 1, 0, 0});
     for (int index : {0, 1, 2}) CHECK(factoring.is_factored(index, true));
+    CHECK(pivots_in_range(Pivots(factoring.pivots.downloaded(3)), 12));
 }
 
 TEST_SDCZ(getrf_nopiv_expert_raises_small_pivots) {
@@ -163,7 +170,7 @@ TEST_SDCZ(getrf_nopiv_expert_raises_small_pivots) {
     Real<T>* given = each;
     const auto expert = [&](const Factoring& f, const Sizes& s) {
         CHECK_EQ(
-            GETRF_NOPIV_EXPERT(s.m, s.n, f.a->as<T>(), s.ld, given, 0.5, f.infos, f.count, queue),
+            GETRF_NOPIV_EXPERT(s.m, s.n, f.a.as<T>(), s.ld, given, 0.5, f.infos, f.count, queue),
             0);
     };
     check_raised_pivots(Precision::of<T>(), tolerances, {3, 2, 1, 0}, expert);

@@ -49,7 +49,7 @@ void check_refusals(const Precision& type, Family family, const std::string& opt
 
 TEST_PRODUCTS(illegal_arguments) {
     ours_only("MAGMA has no info here");
-    for (const Family family : type.families())
+    for (const Family family : quick() ? std::vector{Family::her2k} : type.families())
         for (size_t turn = 0; turn < size_t(sized(4, 1)); ++turn) {
             check_refusals(type, family, type.options(family)[turn], Form::fixed);
             check_refusals(type, family, type.options(family)[turn],
@@ -60,7 +60,7 @@ TEST_PRODUCTS(illegal_arguments) {
 
 TEST_PRODUCTS(factors_that_do_not_count_need_not_exist) {
     ours_only("MAGMA reads them");
-    for (const Family family : type.families())
+    for (const Family family : quick() ? std::vector{Family::gemm} : type.families())
         for (const Form form : {Form::fixed, Form::unchecked_max}) {
             Run run({type, family, type.options(family)[1], {{3, 4, 5}}, form, 0});
             run.arguments.a = run.arguments.b = {};

@@ -45,6 +45,7 @@ TEST(half_precision_products) {
         check_products(trans, 32, 17, 9, one_and_a_half, 0);
         check_products(trans, 130, 70, 65, minus_two, one_and_a_half);
     }
+    for (int n = 1; n <= sized(70, 0); ++n) check_products("NN", n, n, n, one, one, 1);
     check_products("NN", 0, 3, 2, minus_two, minus_two);
     check_products("TN", 5, 3, 4, 0, minus_two);
     if (!on_peer()) check_products("NT", 5, 3, 0, minus_two, minus_two);

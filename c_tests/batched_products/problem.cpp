@@ -12,6 +12,8 @@ char mirror_of(Family family) {
     return family == Family::syrk || family == Family::syr2k ? 'T' : 'C';
 }
 
+Pointers pointers(const DeviceArrays& all) { return {all.as<void>(), all.first(), all.stride}; }
+
 Shape effective(const Problem& problem, Shape shape) {
     if (problem.family == Family::hemm) shape.k = problem.options[0] == 'L' ? shape.m : shape.n;
     if (is_update(problem.family)) shape.m = shape.n;
@@ -84,8 +86,7 @@ Run::Run(Problem given) : problem_(std::move(given)) {
         for (int i = 0; i < 3; ++i) sources[i].push_back(matrices[i]);
     }
     for (int i = 0; i < 3; ++i)
-        members_[i] = problem.count < 0 ? std::make_unique<Members>(sources[i])
-                                        : std::make_unique<Members>(sources[i], problem.count);
+        members_[i] = std::make_unique<DeviceArrays>(sources[i], problem.count);
 
     const char first = problem.options[0], second = problem.options[1];
     arguments = {
@@ -103,9 +104,9 @@ Run::Run(Problem given) : problem_(std::move(given)) {
         extent(sizes[5]),
         problem.alpha,
         problem.beta,
-        members_[0]->pointers(),
-        members_[1]->pointers(),
-        result().pointers(),
+        pointers(*members_[0]),
+        pointers(*members_[1]),
+        pointers(result()),
         result().count,
         nullptr};
 }

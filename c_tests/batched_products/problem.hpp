@@ -54,11 +54,7 @@ struct Precision {
 template <class T>
 Precision precision();
 
-// Runs a function of a Precision in all four.
-#define TEST_PRODUCTS(name)                          \
-    static void name##_body(const Precision&);       \
-    TEST_SDCZ(name) { name##_body(precision<T>()); } \
-    static void name##_body(const Precision& type)
+#define TEST_PRODUCTS(name) TEST_SDCZ_WITH(name, precision<T>(), const Precision& type)
 
 // A family that has only two of the three ignores k (hemm) or m (the updates).
 struct Shape {
@@ -79,20 +75,13 @@ struct Problem {
     bool (*prepare)(int member, HostArray& a, HostArray& b, HostArray& c) = nullptr;
 };
 
-// Members of any precision on the device.
-struct Members : DeviceArrays {
-    using DeviceArrays::DeviceArrays;
-    using DeviceArrays::downloaded;
-    Pointers pointers() const { return {pointers_, count > 0 ? address(0) : nullptr, stride}; }
-};
-
 // A problem's operands on the device.
 class Run {
 public:
     explicit Run(Problem problem);
     void call() const { problem_.type.door(arguments, true); }
     void check();
-    Members& result() const { return *members_[2]; }
+    DeviceArrays& result() const { return *members_[2]; }
 
     Arguments arguments{};
 
@@ -102,7 +91,7 @@ private:
 
     Problem problem_;
     std::vector<bool> is_checked_;
-    std::unique_ptr<Members> members_[3];
+    std::unique_ptr<DeviceArrays> members_[3];
     std::vector<std::unique_ptr<DeviceIntegers>> size_arrays_;
 };
 

@@ -44,7 +44,7 @@ void scale_entries(HostArray& a, double factor) {
     const Dense old = a;
     for (int j = 0; j < a.cols; ++j)
         for (int i = 0; i < a.rows; ++i)
-            set_entry(a, i, j, {old(i, j).re * factor, old(i, j).im * factor});
+            a.set(i, j, {old(i, j).re * factor, old(i, j).im * factor});
 }
 
 }  // namespace
@@ -187,6 +187,7 @@ TEST_PRODUCTS(batch_counts) {
 TEST_PRODUCTS(a_bad_member_spoils_no_other) {
     for (const Family family : {Family::gemm, Family::hemm, Family::her2k})
         for (const Shape shape : typical_shapes) {
+            if (quick() && family != Family::gemm) continue;
             Problem problem{type, family, type.options(family)[0], {4, shape}};
             problem.prepare = [](int member, HostArray& a, HostArray& b, HostArray&) {
                 if (member % 2) scale_entries(member == 1 ? a : b, member == 1 ? NAN : INFINITY);

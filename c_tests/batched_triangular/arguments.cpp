@@ -144,6 +144,23 @@ TEST(variable_sizes_are_checked) {
                   MagmaFull, 4, 4, four, four, it.a, four, it.b, four, 2, it.queue);
 }
 
+TEST(trsm_inv_and_trsv_wait_for_the_queue) {
+    const Operands it;
+    const Backlog backlog;
+    const auto check_waits = [&](Callback<> call) {
+        call();
+        CHECK(backlog.is_awaited_by(it.queue, call));
+    };
+    check_waits([&] {
+        magmablas_dtrsm_inv_batched(MagmaLeft, MagmaLower, MagmaNoTrans, MagmaUnit, 4, 4, 1, it.a,
+                                    4, it.b, 4, 2, it.queue);
+    });
+    check_waits([&] {
+        magmablas_dtrsv_batched(MagmaLower, MagmaNoTrans, MagmaUnit, 4, it.a, 4, it.b, 1, 2,
+                                it.queue);
+    });
+}
+
 // Each step needs the one before, and the arithmetic is exact.
 TEST(work_follows_the_queue) {
     const int n = 5, count = 3;

@@ -14,7 +14,7 @@ struct Call {
     Job job;
     magma_uplo_t uplo;
     Shape largest;
-    const Members &a, &b;
+    const DeviceArrays &a, &b;
     // m, n, ldda and lddb, or none if the size is fixed.
     std::vector<int*> sizes;
     magma_queue_t queue;
@@ -55,7 +55,7 @@ HostArray expected(Job job, char uplo, const HostArray& a, HostArray b) {
     for (int j = 0; j < b.cols; ++j)
         for (int i = 0; i < b.rows; ++i) {
             if ((uplo == 'L' && i < j) || (uplo == 'U' && i > j)) continue;
-            if (job == Job::fill) set_entry(b, i, j, i == j ? diagonal : off_diagonal);
+            if (job == Job::fill) b.set(i, j, i == j ? diagonal : off_diagonal);
             else
                 std::memcpy(&b.bytes[b.offset(i, j)],
                             &a.bytes[job == Job::copy ? a.offset(i, j) : a.offset(j, i)],
@@ -80,7 +80,7 @@ void Jobs::check(Job job, char uplo, const Layout& layout, bool is_variable) con
         as.push_back(precision.matrix(m, n, 1));
         bs.push_back(job == Job::transpose ? precision.matrix(n, m) : precision.matrix(m, n));
     }
-    Members a = Members::of(layout, as), b = Members::of(layout, bs);
+    DeviceArrays a(as, layout.total), b(bs, layout.total);
     Call it = {job, magma_uplo_const(uplo), layout.largest(), a, b, {}, queue};
     if (is_variable) {
         const DeviceIntegers sizes[] = {a.all_rows(), a.all_cols(), a.all_lds(), b.all_lds()};
@@ -121,7 +121,8 @@ void check_variable_sizes(const Jobs& jobs) {
     const Layout layout = {
         {{5, 9}, {0, 4}, {sized(270, 12), 3}, {4, 0}, {1, 1}, {sized(33, 2), 65}}};
     for (char uplo : {'F', 'L', 'U'})
-        for (Job job : {Job::copy, Job::fill}) jobs.check(job, uplo, layout, true);
+        for (Job job : {Job::copy, Job::fill})
+            if (uplo == 'L' || !quick()) jobs.check(job, uplo, layout, true);
 }
 
 }  // namespace

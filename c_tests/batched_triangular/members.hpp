@@ -48,18 +48,3 @@ inline Layout repeated(Shape shape, int total) { return {std::vector<Shape>(3, s
 enum class Form { fixed, other_fixed, checked, checked_max, unchecked, unchecked_max };
 constexpr Form variable_forms[] = {Form::checked, Form::checked_max, Form::unchecked,
                                    Form::unchecked_max};
-
-struct Members : DeviceArrays {
-    using DeviceArrays::address;
-    using DeviceArrays::DeviceArrays;
-    using DeviceArrays::downloaded;
-
-    static Members of(const Layout& layout, std::vector<HostArray> sources) {
-        if (layout.total < 0) return Members(std::move(sources));
-        return Members(std::move(sources), layout.total);
-    }
-    template <class T>
-    T** as() const {
-        return reinterpret_cast<T**>(pointers_);
-    }
-};

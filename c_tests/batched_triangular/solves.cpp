@@ -23,7 +23,7 @@ void check_variants(TriangularRoutines routines, bool solves) {
         for (int index = 0; index < variants; ++index)
             if (is_sampled(turn++))
                 TriangularProblem(routines, solves, variant(index),
-                                  uniform(shape_for(variant(index), order, sides), 2))
+                                  uniform(shape_for(variant(index), order, sides), sized(2, 1)))
                     .check(queue);
 }
 
@@ -42,8 +42,7 @@ void check_orders(TriangularRoutines routines, bool solves) {
 void check_large(TriangularRoutines routines) {
     std::vector<Shape> sizes = {{128, 65}, {129, 3}, {129, 4},  {256, 17}, {257, 16},
                                 {300, 1},  {520, 2}, {5, 1025}, {37, 1025}};
-    // In double precision, the rounding of the check itself nears the threshold at this order.
-    if (!on_cpu() && routines.precision.is_single()) sizes.push_back({2049, 1});
+    if (!on_cpu()) sizes.push_back({2049, 1});
     if (quick()) sizes = {{67, 9}};
     Queue queue;
     int turn = 0;
@@ -104,8 +103,9 @@ void check_bad_members(TriangularRoutines routines) {
     Queue queue;
     for (const auto [order, sides] : each_method())
         for (double bad : {0.0, double(NAN)}) {
+            if (quick() && bad == 0) continue;
             TriangularProblem problem(routines, true, variant(0), uniform({order, sides}));
-            set_entry(problem.as[1], 1, 1, bad);
+            problem.as[1].set(1, 1, bad);
             const Dense x = problem.check(queue, Form::fixed, 1)[1];
             CHECK(!std::isfinite(x(1, 0).re));
             if (!on_peer()) CHECK(std::isfinite(x(0, 0).re));
@@ -124,8 +124,8 @@ void check_extreme_diagonals(TriangularRoutines routines) {
             TriangularProblem problem(routines, true, variant(0), uniform({order, sides}, 1), 1);
             for (int i = 0; i < order; ++i) {
                 for (int j = 0; j <= i; ++j)
-                    set_entry(problem.as[0], i, j, i == j ? Wide(1.5 * unit, 1.5 * unit) : 0);
-                for (int j = 0; j < sides; ++j) set_entry(problem.bs[0], i, j, {unit, unit});
+                    problem.as[0].set(i, j, i == j ? Wide(1.5 * unit, 1.5 * unit) : 0);
+                for (int j = 0; j < sides; ++j) problem.bs[0].set(i, j, {unit, unit});
             }
             const Dense x = problem.check(queue, Form::fixed, 0)[0];
             for (Wide entry : x.entries)
@@ -133,29 +133,30 @@ void check_extreme_diagonals(TriangularRoutines routines) {
         }
 }
 
-using Trsv = Callback<Variant, int, const Members&, const Members&, int, magma_queue_t>;
+using Trsv = Callback<Variant, int, const DeviceArrays&, const DeviceArrays&, int, magma_queue_t>;
 
 void check_trsv(Precision precision, Trsv trsv) {
     Queue queue;
+    const auto check = [&](Variant it, int n, int inc, int total) {
+        NOTE("%c%c%c, n = %d, inc = %d", it.uplo, it.trans, it.diag, n, inc);
+        std::vector<HostArray> as = {precision.matrix(n, n), precision.matrix(n, n)};
+        for (HostArray& member : as) make_triangular(member, it.uplo, it.diag);
+        DeviceArrays a(as, total), b({precision.vector(n, inc), precision.vector(n, inc)}, total);
+        if ((n == 0 || total == 0) && on_peer()) return;
+        trsv(it, n, a, b, inc, queue);
+        a.download(Region::nothing);
+        b.download();
+        for (int k : distinct_members({&b}))
+            CHECK(is_solution(as_column(b.downloaded(k), inc), 'L', 1,
+                              op(it.trans, full_triangular(a.source(k), it.uplo, it.diag)),
+                              as_column(b.source(k), inc)));
+    };
     int turn = 0;
-    for (int n : {0, 1, 6, 32, 33, sized(130, 2)})
-        for (int index = 0; index < variants; ++index) {
-            const Variant it = variant(index);
-            if (it.side != 'L' || !is_sampled(turn++)) continue;
-            const int inc = on_peer() ? 1 : increments[(index / 6 + n) % 3].y;
-            NOTE("%c%c%c, n = %d, inc = %d", it.uplo, it.trans, it.diag, n, inc);
-            std::vector<HostArray> as = {precision.matrix(n, n), precision.matrix(n, n)};
-            for (HostArray& member : as) make_triangular(member, it.uplo, it.diag);
-            Members a(as), b({precision.vector(n, inc), precision.vector(n, inc)});
-            if (n == 0 && on_peer()) continue;
-            trsv(it, n, a, b, inc, queue);
-            a.download(Region::nothing);
-            b.download();
-            for (int k = 0; k < b.count; ++k)
-                CHECK(is_solution(as_column(b.downloaded(k), inc), 'L', 1,
-                                  op(it.trans, full_triangular(as[k], it.uplo, it.diag)),
-                                  as_column(b.source(k), inc)));
-        }
+    for (int n : quick() ? std::vector{0, 6, 33} : std::vector{0, 1, 6, 32, 33, 130})
+        for (int index = 0; index < variants; ++index)
+            if (variant(index).side == 'L' && is_sampled(turn++))
+                check(variant(index), n, on_peer() ? 1 : increments[(index / 6 + n) % 3].y, -1);
+    for (int total : {0, sized(65537, 9)}) check(variant(0), 2, 1, total);
 }
 
 }  // namespace
@@ -172,8 +173,8 @@ TEST_SDCZ(trsm_keeps_a_bad_member_apart) { check_bad_members(triangular_routines
 TEST_SDCZ(trsm_with_extreme_diagonals) { check_extreme_diagonals(triangular_routines<T>()); }
 
 TEST_SDCZ(trsv_in_every_variant) {
-    check_trsv(precision_of<T>, [](Variant it, int n, const Members& a, const Members& b, int inc,
-                                   magma_queue_t queue) {
+    check_trsv(precision_of<T>, [](Variant it, int n, const DeviceArrays& a, const DeviceArrays& b,
+                                   int inc, magma_queue_t queue) {
         SDCZ(magmablas_strsv_batched, magmablas_dtrsv_batched, magmablas_ctrsv_batched,
              magmablas_ztrsv_batched)(magma_uplo_const(it.uplo), magma_trans_const(it.trans),
                                       magma_diag_const(it.diag), n, a.as<T>(), a.ld, b.as<T>(), inc,

@@ -87,7 +87,7 @@ TriangularProblem::TriangularProblem(TriangularRoutines routines, bool solves, V
 
 std::vector<Dense> TriangularProblem::check(magma_queue_t queue, Form form, int spoilt) const {
     const auto [side, uplo, trans, diag] = variant;
-    Members a = Members::of(layout, as), b = Members::of(layout, bs);
+    DeviceArrays a(as, layout.total), b(bs, layout.total);
     routines.call({solves, form, variant, layout.largest(), alpha, a, b, queue});
     NOTE("%s %c%c%c%c, form %d", solves ? "trsm" : "trmm", side, uplo, trans, diag, int(form));
     a.download(Region::nothing);

@@ -17,7 +17,7 @@ struct TriangularCall {
     Variant variant;
     Shape largest;
     Wide alpha;
-    const Members &a, &b;
+    const DeviceArrays &a, &b;
     magma_queue_t queue;
 };
 

@@ -13,7 +13,7 @@ struct Call {
     Shape largest;
     Factors factors;
     Increments inc;
-    const Members &a, &x, &y;
+    const DeviceArrays &a, &x, &y;
     // m, n, ldda, incx and incy, for the variable forms.
     std::vector<int*> sizes;
     magma_queue_t queue;
@@ -41,9 +41,7 @@ void call(const Call& it) {
         with(gemv, hemv, it.sizes[0], it.sizes[1], it.sizes[2], it.sizes[3], it.sizes[4],
              largest...);
     };
-    const auto first = [](const Members& members) {
-        return static_cast<T*>(members.count > 0 ? members.address(0) : nullptr);
-    };
+    const auto first = [](const DeviceArrays& members) { return static_cast<T*>(members.first()); };
     const int m = it.largest.m, n = it.largest.n;
     switch (it.form) {
         case Form::fixed:
@@ -118,15 +116,14 @@ void Products::check(char kind, Layout layout, Form form) {
         const Increments inc = increments_of(int(as.size()), is_variable);
         as.push_back(precision_.matrix(m, n, layout.padding, reads));
         if (is_hermitian(kind)) make_symmetric(as.back(), kind);
-        for (int i = 0; is_hermitian(kind) && on_peer() && i < n; ++i)
-            set_entry(as.back(), i, i, 0.5);
+        for (int i = 0; is_hermitian(kind) && on_peer() && i < n; ++i) as.back().set(i, i, 0.5);
         xs.push_back(precision_.vector(transposes(trans) ? m : n, inc.x, reads));
         ys.push_back(
             precision_.vector(transposes(trans) ? n : m, inc.y, !is_zero(beta) || on_peer()));
         incx.push_back(inc.x);
         incy.push_back(inc.y);
     }
-    Members a = Members::of(layout, as), x = Members::of(layout, xs), y = Members::of(layout, ys);
+    DeviceArrays a(as, layout.total), x(xs, layout.total), y(ys, layout.total);
     Call it = {kind, form,  layout.largest(), {alpha, beta}, {incx[0], incy[0]}, a, x, y,
                {},   queue_};
     NOTE("%c, form %d, alpha = %g, beta = %g", kind, int(form), alpha.re, beta.re);
@@ -183,7 +180,7 @@ void check_variable_sizes(Products products) {
         {{5, 9}, {0, 4}, {sized(70, 12), 3}, {4, 0}, {1, 1}, {sized(33, 2), sized(65, 11)}}};
     for (Form form : variable_forms)
         for (const char* kind = quick() ? "TU" : "NTCLU"; *kind; ++kind)
-            products.check(*kind, layout, form);
+            if (form == Form::checked || !quick()) products.check(*kind, layout, form);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "blas/operands.hpp"
 
 #include <cmath>
-#include <cstring>
 
 namespace {
 
@@ -11,20 +10,12 @@ Wide mirrored(char mirror, Wide value) { return {value.re, mirror == 'C' ? -valu
 
 // MAGMA's own kernels load entries that they do not need, so they get no NaN.
 void poison(HostArray& a, int row, int col) {
-    if (!on_peer()) set_entry(a, row, col, {NAN, NAN});
+    if (!on_peer()) a.set(row, col, {NAN, NAN});
 }
 
 Dense scaled(Wide factor, const Dense& a) { return sum(factor, a, 0, a); }
 
 }  // namespace
-
-void set_entry(HostArray& a, int row, int col, Wide value) {
-    const double full[] = {value.re, value.im};
-    const float single[] = {float(value.re), float(value.im)};
-    std::memcpy(&a.bytes[a.offset(row, col)],
-                a.real_size == sizeof(float) ? static_cast<const void*>(single) : full,
-                a.element_size);
-}
 
 void make_triangular(HostArray& a, char uplo, char diag) {
     const Dense random = a;
@@ -32,8 +23,8 @@ void make_triangular(HostArray& a, char uplo, char diag) {
         for (int row = 0; row < a.rows; ++row) {
             const Wide entry = random(row, col);
             if (!is_stored(uplo, row, col) || (row == col && diag == 'U')) poison(a, row, col);
-            else if (row == col) set_entry(a, row, col, {entry.re + 2, 2 * entry.im});
-            else set_entry(a, row, col, {entry.re / a.rows, entry.im / a.rows});
+            else if (row == col) a.set(row, col, {entry.re + 2, 2 * entry.im});
+            else a.set(row, col, {entry.re / a.rows, entry.im / a.rows});
         }
     }
 }

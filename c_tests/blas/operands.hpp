@@ -5,9 +5,6 @@
 
 #include "harness/harness.hpp"
 
-// Writes entries of a matrix of any precision.
-void set_entry(HostArray& a, int row, int col, Wide value);
-
 // Makes a random square matrix a well-conditioned triangle. What must not be read becomes NaN.
 void make_triangular(HostArray& a, char uplo, char diag);
 Dense full_triangular(const Dense& a, char uplo, char diag);

@@ -30,7 +30,7 @@ void fetch(const unsigned char* allocation, Bytes& bytes) {
 }  // namespace
 
 std::vector<int> testing_batch_counts() {
-    if (quick()) return {0, 1, 9};
+    if (quick()) return {0, 9};
     return {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 65534, 65535, 65536, 65537, 524289};
 }
 
@@ -41,28 +41,25 @@ std::vector<int> DeviceIntegers::values() const {
     return {column.data(), column.data() + column.rows};
 }
 
-DeviceArrays::DeviceArrays(std::vector<HostArray> sources)
-    : count(int(sources.size())),
+DeviceArrays::DeviceArrays(std::vector<HostArray> sources, int total)
+    : count(total < 0 ? int(sources.size()) : total),
       ld(sources.empty() ? 1 : sources[0].ld),
-      stride(0),
+      stride(total < 0 ? 0 : ld * sources.at(0).cols + 1),
       sources_(std::move(sources)) {
-    for (const HostArray& member : sources_) given_.push_back(member.bytes);
+    if (total >= 0) given_.push_back(repeated_sources());
+    else
+        for (const HostArray& member : sources_) given_.push_back(member.bytes);
     upload();
 }
 
-DeviceArrays::DeviceArrays(std::vector<HostArray> sources, int total)
-    : count(total),
-      ld(sources.at(0).ld),
-      stride(ld * sources[0].cols + 1),
-      sources_(std::move(sources)) {
+Bytes DeviceArrays::repeated_sources() const {
     const size_t size = bytes_without_guards(sources_[0]);
     const size_t step = size_t(stride) * sources_[0].element_size;
     // As a number of any precision, 0xff repeated is NaN.
     Bytes all(count > 0 ? size_t(count - 1) * step + (quick() ? size : step) : 0, 0xff);
     for (int i = 0; i < count && size > 0; ++i)
         std::memcpy(&all[size_t(i) * step], &source(i).bytes[source(i).guard], size);
-    given_.push_back(std::move(all));
-    upload();
+    return all;
 }
 
 void DeviceArrays::upload() {

@@ -24,10 +24,9 @@ private:
 // The untyped part of DeviceBatch.
 class DeviceArrays : public Watched {
 public:
-    // Each source in an allocation of its own.
-    explicit DeviceArrays(std::vector<HostArray> sources);
-    // Sources of one shape, repeated in turn until there are `count`, and one entry apart.
-    DeviceArrays(std::vector<HostArray> sources, int count);
+    // Each source in an allocation of its own. With a `total` that is not negative, sources of one
+    // shape are repeated in turn until there are so many, one entry apart.
+    explicit DeviceArrays(std::vector<HostArray> sources, int total = -1);
     DeviceArrays(const DeviceArrays&) = delete;
     virtual ~DeviceArrays();
     Bytes contents() const override;
@@ -40,7 +39,11 @@ public:
     const HostArray& source(int index) const { return sources_[size_t(index) % sources_.size()]; }
     HostArray downloaded(int index) const;
     void* address(int index) const { return addresses_[size_t(index)]; }
-    void** untyped_pointers() const { return pointers_; }
+    void* first() const { return count > 0 ? address(0) : nullptr; }
+    template <class T>
+    T** as() const {
+        return reinterpret_cast<T**>(pointers_);
+    }
     // For variable-size routines, with the spare entry that MAGMA needs.
     DeviceIntegers all_rows() const { return gather(&HostArray::rows); }
     DeviceIntegers all_cols() const { return gather(&HostArray::cols); }
@@ -52,11 +55,9 @@ public:
     // In entries; 0 if each member has its own allocation.
     const int stride;
 
-protected:
-    void** pointers_ = nullptr;
-
 private:
     DeviceIntegers gather(int HostArray::* size) const;
+    Bytes repeated_sources() const;
     void upload();
 
     std::vector<HostArray> sources_;
@@ -64,6 +65,7 @@ private:
     std::vector<unsigned char*> allocations_;
     std::vector<Bytes> given_, found_;
     std::vector<void*> addresses_;
+    void** pointers_ = nullptr;
 };
 
 // It converts to its array of pointers.
@@ -73,7 +75,7 @@ struct DeviceBatch : DeviceArrays {
         : DeviceArrays({members.begin(), members.end()}) {}
     DeviceBatch(const std::vector<Matrix<T>>& repeated, int total)
         : DeviceArrays({repeated.begin(), repeated.end()}, total) {}
-    T** pointers() const { return reinterpret_cast<T**>(pointers_); }
+    T** pointers() const { return as<T>(); }
     operator T**() const { return pointers(); }
     T* data(int index = 0) const {
         return index < count ? static_cast<T*>(address(index)) : nullptr;
@@ -94,3 +96,10 @@ std::vector<Matrix<T>> random_members(int count, int rows, int cols,
 std::vector<int> distinct_members(std::initializer_list<const DeviceArrays*> batches);
 
 }  // namespace harness
+
+// A case in each precision with one compiled body, whose `parameter` is `value`, an expression in
+// T.
+#define TEST_SDCZ_WITH(name, value, parameter) \
+    static void name##_body(parameter);        \
+    TEST_SDCZ(name) { name##_body(value); }    \
+    static void name##_body(parameter)

@@ -39,7 +39,8 @@ int device_count() {
     return count;
 }
 
-Backlog::Backlog() : n_(on_cpu() ? 8 : sized(4096, 128)), matrices_(size_t(2) * n_ * n_) {
+Backlog::Backlog() : n_(on_cpu() || quick() ? 8 : 4096), matrices_(size_t(2) * n_ * n_) {
+    if (quick()) return;
     REQUIRE(equal(magma_memset(matrices_, 0, sizeof(double) * n_ * n_), MAGMA_SUCCESS));
     // The first product loads a kernel, which waits for the device.
     add_to(Queue());
@@ -48,10 +49,20 @@ Backlog::Backlog() : n_(on_cpu() ? 8 : sized(4096, 128)), matrices_(size_t(2) * 
 
 void Backlog::add_to(magma_queue_t queue) const {
     double* zeros = matrices_;
-    for (int round = 0; round < 10; ++round) {
+    for (int round = 0; round < sized(10, 0); ++round) {
         magma_dgemm(MagmaNoTrans, MagmaNoTrans, n_, n_, n_, 1, zeros, n_, zeros, n_, 0,
                     zeros + n_ * n_, n_, queue);
     }
+}
+
+bool Backlog::is_awaited_by(magma_queue_t queue, Callback<> call) const {
+    const Pinned<unsigned char> mark(1);
+    const DeviceMemory<unsigned char> source(1);
+    add_to(queue);
+    magma_memset_async(source, 1, 1, queue);
+    magma_getvector_async(1, 1, source, 1, mark, 1, queue);
+    call();
+    return mark[0] == 1;
 }
 
 Verdict multiplies(magma_queue_t queue, int n) {

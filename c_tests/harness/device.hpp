@@ -73,10 +73,13 @@ struct Pinned : Owner<T*> {
 
 // Keeps a GPU queue busy for tens of milliseconds, so that a missing wait gives a wrong result.
 // Make it, and all other memory, before the work under test: allocating and freeing synchronise.
+// When quick() it adds nothing, since a sanitizer takes seconds over the smallest product.
 class Backlog {
 public:
     Backlog();
     void add_to(magma_queue_t queue) const;
+    // Whether `call` waits for the queue. Run it once before: loading a kernel waits too.
+    bool is_awaited_by(magma_queue_t queue, Callback<> call) const;
 
 private:
     const int n_;

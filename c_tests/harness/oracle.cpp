@@ -33,6 +33,20 @@ Wide scaled(Wide factor, Wide value) {
             factor.re * value.im + factor.im * value.re};
 }
 
+// OpenBLAS adds a vector's terms one by one. Thousands of small ones after a large one then cost
+// more roundoffs than the threshold allows.
+constexpr int longest_plain_sum = 1024;
+
+Wide long_sum(const Dense& a, int row, const Dense& b, int col) {
+    long double re = 0, im = 0;
+    for (int k = 0; k < a.cols; ++k) {
+        const long double left_re = a(row, k).re, left_im = a(row, k).im;
+        re += left_re * b(k, col).re - left_im * b(k, col).im;
+        im += left_re * b(k, col).im + left_im * b(k, col).re;
+    }
+    return {double(re), double(im)};
+}
+
 Verdict agrees(const Dense& actual, const Dense& expected, const Dense& scale) {
     const Dense error = sum(1, actual, -1, expected);
     for (int col = 0; col < error.cols; ++col) {
@@ -87,6 +101,11 @@ Dense product(const Dense& a, const Dense& b) {
     REQUIRE(a.cols == b.rows);
     Dense result(a.rows, b.cols, a.epsilon);
     if (a.entries.empty() || b.entries.empty()) return result;
+    if (a.cols > longest_plain_sum && std::min(a.rows, b.cols) == 1) {
+        for (int col = 0; col < b.cols; ++col)
+            for (int row = 0; row < a.rows; ++row) result(row, col) = long_sum(a, row, b, col);
+        return result;
+    }
     const Wide one = 1, zero = 0;
     cblas_zgemm(CblasColMajor, CblasNoTrans, CblasNoTrans, a.rows, b.cols, a.cols, &one,
                 a.entries.data(), a.rows, b.entries.data(), b.rows, &zero, result.entries.data(),

@@ -1106,42 +1106,50 @@ void magmablas_ctranspose_batched(magma_int_t m, magma_int_t n, magmaFloatComple
 void magmablas_ztranspose_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **dat_array, magma_int_t lddat, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0.
+ * A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0. It
+ * waits for the queue, unless the members are square and of order 32 at most.
  */
 magma_int_t magma_sgetrf_batched(magma_int_t m, magma_int_t n, float **da_array, magma_int_t lda, magma_int_t **ipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0.
+ * A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0. It
+ * waits for the queue, unless the members are square and of order 32 at most.
  */
 magma_int_t magma_dgetrf_batched(magma_int_t m, magma_int_t n, double **da_array, magma_int_t lda, magma_int_t **ipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0.
+ * A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0. It
+ * waits for the queue, unless the members are square and of order 32 at most.
  */
 magma_int_t magma_cgetrf_batched(magma_int_t m, magma_int_t n, magmaFloatComplex **da_array, magma_int_t lda, magma_int_t **ipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0.
+ * A = P L U for each member, with partial pivoting. Its info is its first zero pivot, or 0. It
+ * waits for the queue, unless the members are square and of order 32 at most.
  */
 magma_int_t magma_zgetrf_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t lda, magma_int_t **ipiv_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * A = L U for each member, without pivoting. Its info is its first zero pivot, or 0.
+ * A = L U for each member, without pivoting. Its info is its first zero pivot, or 0. It waits for
+ * the queue.
  */
 magma_int_t magma_sgetrf_nopiv_batched(magma_int_t m, magma_int_t n, float **da_array, magma_int_t lda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * A = L U for each member, without pivoting. Its info is its first zero pivot, or 0.
+ * A = L U for each member, without pivoting. Its info is its first zero pivot, or 0. It waits for
+ * the queue.
  */
 magma_int_t magma_dgetrf_nopiv_batched(magma_int_t m, magma_int_t n, double **da_array, magma_int_t lda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * A = L U for each member, without pivoting. Its info is its first zero pivot, or 0.
+ * A = L U for each member, without pivoting. Its info is its first zero pivot, or 0. It waits for
+ * the queue.
  */
 magma_int_t magma_cgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaFloatComplex **da_array, magma_int_t lda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * A = L U for each member, without pivoting. Its info is its first zero pivot, or 0.
+ * A = L U for each member, without pivoting. Its info is its first zero pivot, or 0. It waits for
+ * the queue.
  */
 magma_int_t magma_zgetrf_nopiv_batched(magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t lda, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
 
@@ -1210,22 +1218,26 @@ magma_int_t magma_cgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma
 magma_int_t magma_zgetrs_nopiv_batched(magma_trans_t trans, magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t *_info_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * Solves A X = B for each member, leaving getrf's factors, pivots and info.
+ * Solves A X = B for each member, leaving getrf's factors, pivots and info. It waits for the
+ * queue, unless the systems are small and have one right-hand side.
  */
 magma_int_t magma_sgesv_batched(magma_int_t n, magma_int_t nrhs, float **da_array, magma_int_t ldda, magma_int_t **dipiv_array, float **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * Solves A X = B for each member, leaving getrf's factors, pivots and info.
+ * Solves A X = B for each member, leaving getrf's factors, pivots and info. It waits for the
+ * queue, unless the systems are small and have one right-hand side.
  */
 magma_int_t magma_dgesv_batched(magma_int_t n, magma_int_t nrhs, double **da_array, magma_int_t ldda, magma_int_t **dipiv_array, double **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * Solves A X = B for each member, leaving getrf's factors, pivots and info.
+ * Solves A X = B for each member, leaving getrf's factors, pivots and info. It waits for the
+ * queue, unless the systems are small and have one right-hand side.
  */
 magma_int_t magma_cgesv_batched(magma_int_t n, magma_int_t nrhs, magmaFloatComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * Solves A X = B for each member, leaving getrf's factors, pivots and info.
+ * Solves A X = B for each member, leaving getrf's factors, pivots and info. It waits for the
+ * queue, unless the systems are small and have one right-hand side.
  */
 magma_int_t magma_zgesv_batched(magma_int_t n, magma_int_t nrhs, magmaDoubleComplex **da_array, magma_int_t ldda, magma_int_t **dipiv_array, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t *dinfo_array, magma_int_t batch_count, magma_queue_t queue);
 
@@ -2237,22 +2249,22 @@ void magmablas_ctrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
 void magmablas_ztrsm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
+ * As trsm_batched. It waits for the queue.
  */
 void magmablas_strsm_inv_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, float alpha, float **da_array, magma_int_t ldda, float **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
+ * As trsm_batched. It waits for the queue.
  */
 void magmablas_dtrsm_inv_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, double alpha, double **da_array, magma_int_t ldda, double **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
+ * As trsm_batched. It waits for the queue.
  */
 void magmablas_ctrsm_inv_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaFloatComplex alpha, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)), for each member.
+ * As trsm_batched. It waits for the queue.
  */
 void magmablas_ztrsm_inv_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
 
@@ -2277,22 +2289,22 @@ void magmablas_ctrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t
 void magmablas_ztrmm_batched(magma_side_t side, magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t m, magma_int_t n, magmaDoubleComplex alpha, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t lddb, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * b = inv(op(A)) b for each member.
+ * b = inv(op(A)) b for each member. It waits for the queue.
  */
 void magmablas_strsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, float **da_array, magma_int_t ldda, float **db_array, magma_int_t incb, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * b = inv(op(A)) b for each member.
+ * b = inv(op(A)) b for each member. It waits for the queue.
  */
 void magmablas_dtrsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, double **da_array, magma_int_t ldda, double **db_array, magma_int_t incb, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * b = inv(op(A)) b for each member.
+ * b = inv(op(A)) b for each member. It waits for the queue.
  */
 void magmablas_ctrsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, magmaFloatComplex **da_array, magma_int_t ldda, magmaFloatComplex **db_array, magma_int_t incb, magma_int_t batch_count, magma_queue_t queue);
 
 /**
- * b = inv(op(A)) b for each member.
+ * b = inv(op(A)) b for each member. It waits for the queue.
  */
 void magmablas_ztrsv_batched(magma_uplo_t uplo, magma_trans_t trans, magma_diag_t diag, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, magmaDoubleComplex **db_array, magma_int_t incb, magma_int_t batch_count, magma_queue_t queue);
 

@@ -59,7 +59,9 @@ fn getrf_vbatched<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<Status> {
     let (members, count) = (Members { m, n, da_array, ldda }, batch_count.size()?);
-    queue.complete(|queue| members.factor(queue, members.surveyed(queue, count)?, ipiv_array, info_array))
+    queue.complete(|queue| {
+        members.factor(queue, members.surveyed(queue, count)?, ipiv_array, info_array)
+    })
 }
 
 /// As getrf_vbatched, given the largest sizes, and without checking or waiting. It needs neither
@@ -122,7 +124,9 @@ fn factor_unpivoted<T: Scalar>(
     count: usize,
     queue: Arg<magma_queue_t>,
 ) -> Result<Status> {
-    queue.complete(|queue| lu::factor(queue, members.surveyed(queue, count)?, pivoting, info_array.each(count)?))
+    queue.complete(|queue| {
+        lu::factor(queue, members.surveyed(queue, count)?, pivoting, info_array.each(count)?)
+    })
 }
 
 /// As getrf_vbatched, without pivoting. From MAGMA 2.10.
