@@ -1,9 +1,11 @@
-/* What libmagmars adds: its version, its back end and error handling. */
+/* What libmagmars adds: its version, its back end, error handling and a batched eigensolver. */
 #ifndef MAGMARS_H
 #define MAGMARS_H
 
 #include "magmars_detail/base_types.h"
+#include "magmars_detail/complex_types.h"
 #include "magmars_detail/error_codes.h"
+#include "magmars_detail/options.h"
 #include "magmars_detail/stream_type.h"
 
 #ifdef __cplusplus

@@ -3,18 +3,14 @@
 #define MAGMARS_DETAIL_VENDOR_TYPES_H
 
 #include "../magma_config.h"
+#include "complex_types.h"
 #include "stream_type.h"
 
 #ifdef MAGMARS_HAVE_CUDA_HEADERS
 #  include <cuda.h>
 #  include <cuda_runtime_api.h>
-#  include <cuComplex.h>
-typedef cuFloatComplex magmaFloatComplex;
-typedef cuDoubleComplex magmaDoubleComplex;
 #else
 typedef struct CUevent_st *cudaEvent_t;
-typedef struct __attribute__((aligned(8))) magmars_float2 { float x, y; } magmaFloatComplex;
-typedef struct __attribute__((aligned(16))) magmars_double2 { double x, y; } magmaDoubleComplex;
 #endif
 
 #ifdef MAGMARS_HAVE_CUBLAS_HEADERS

@@ -6972,6 +6972,150 @@ magma_int_t magma_cheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_
 magma_int_t magma_zheevdx_gpu(magma_vec_t jobz, magma_range_t range, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, double vl, double vu, magma_int_t il, magma_int_t iu, magma_int_t *mout, double *w, magmaDoubleComplex *_wa, magma_int_t ldwa, magmaDoubleComplex *work, magma_int_t lwork, double *rwork, magma_int_t lrwork, magma_int_t *iwork, magma_int_t liwork, magma_int_t *info);
 
 /**
+ * A = U diag(S) Vᴴ in economy size for each member, with S descending. It gives V, not Vᴴ. A is
+ * unchanged unless U is the same array. From MAGMA 2.10.
+ */
+magma_int_t magma_sgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, float **da_array, magma_int_t ldda, float **ds_array, float **du_array, magma_int_t lddu, float **dv_array, magma_int_t lddv, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = U diag(S) Vᴴ in economy size for each member, with S descending. It gives V, not Vᴴ. A is
+ * unchanged unless U is the same array. From MAGMA 2.10.
+ */
+magma_int_t magma_dgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, double **da_array, magma_int_t ldda, double **ds_array, double **du_array, magma_int_t lddu, double **dv_array, magma_int_t lddv, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = U diag(S) Vᴴ in economy size for each member, with S descending. It gives V, not Vᴴ. A is
+ * unchanged unless U is the same array. From MAGMA 2.10.
+ */
+magma_int_t magma_cgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaFloatComplex **da_array, magma_int_t ldda, float **ds_array, magmaFloatComplex **du_array, magma_int_t lddu, magmaFloatComplex **dv_array, magma_int_t lddv, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A = U diag(S) Vᴴ in economy size for each member, with S descending. It gives V, not Vᴴ. A is
+ * unchanged unless U is the same array. From MAGMA 2.10.
+ */
+magma_int_t magma_zgesvj_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, double **ds_array, magmaDoubleComplex **du_array, magma_int_t lddu, magmaDoubleComplex **dv_array, magma_int_t lddv, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_sgesvj_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, float **da_array, magma_int_t ldda, float **ds_array, float **du_array, magma_int_t lddu, float **dv_array, magma_int_t lddv, magma_int_t *info_array, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_dgesvj_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, double **da_array, magma_int_t ldda, double **ds_array, double **du_array, magma_int_t lddu, double **dv_array, magma_int_t lddv, magma_int_t *info_array, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_cgesvj_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaFloatComplex **da_array, magma_int_t ldda, float **ds_array, magmaFloatComplex **du_array, magma_int_t lddu, magmaFloatComplex **dv_array, magma_int_t lddv, magma_int_t *info_array, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_zgesvj_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, double **ds_array, magmaDoubleComplex **du_array, magma_int_t lddu, magmaDoubleComplex **dv_array, magma_int_t lddv, magma_int_t *info_array, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_sgesvj_qr_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, float **da_array, magma_int_t ldda, float **ds_array, float **du_array, magma_int_t lddu, float **dv_array, magma_int_t lddv, magma_int_t *info_array, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_dgesvj_qr_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, double **da_array, magma_int_t ldda, double **ds_array, double **du_array, magma_int_t lddu, double **dv_array, magma_int_t lddv, magma_int_t *info_array, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_cgesvj_qr_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaFloatComplex **da_array, magma_int_t ldda, float **ds_array, magmaFloatComplex **du_array, magma_int_t lddu, magmaFloatComplex **dv_array, magma_int_t lddv, magma_int_t *info_array, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_zgesvj_qr_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, double **ds_array, magmaDoubleComplex **du_array, magma_int_t lddu, magmaDoubleComplex **dv_array, magma_int_t lddv, magma_int_t *info_array, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_expert_batched. The tuning arguments are only checked: it iterates to full accuracy.
+ */
+magma_int_t magma_sgesvj_blocked_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, float **da_array, magma_int_t ldda, float **ds_array, float **du_array, magma_int_t lddu, float **dv_array, magma_int_t lddv, magma_int_t *info_array, magma_int_t nb, magma_int_t max_sweeps, magma_int_t heevj_max_sweeps, float heevj_tol, float heevj_tol_min, float heevj_tol_scal, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_expert_batched. The tuning arguments are only checked: it iterates to full accuracy.
+ */
+magma_int_t magma_dgesvj_blocked_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, double **da_array, magma_int_t ldda, double **ds_array, double **du_array, magma_int_t lddu, double **dv_array, magma_int_t lddv, magma_int_t *info_array, magma_int_t nb, magma_int_t max_sweeps, magma_int_t heevj_max_sweeps, double heevj_tol, double heevj_tol_min, double heevj_tol_scal, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_expert_batched. The tuning arguments are only checked: it iterates to full accuracy.
+ */
+magma_int_t magma_cgesvj_blocked_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaFloatComplex **da_array, magma_int_t ldda, float **ds_array, magmaFloatComplex **du_array, magma_int_t lddu, magmaFloatComplex **dv_array, magma_int_t lddv, magma_int_t *info_array, magma_int_t nb, magma_int_t max_sweeps, magma_int_t heevj_max_sweeps, float heevj_tol, float heevj_tol_min, float heevj_tol_scal, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_expert_batched. The tuning arguments are only checked: it iterates to full accuracy.
+ */
+magma_int_t magma_zgesvj_blocked_expert_batched(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, double **ds_array, magmaDoubleComplex **du_array, magma_int_t lddu, magmaDoubleComplex **dv_array, magma_int_t lddv, magma_int_t *info_array, magma_int_t nb, magma_int_t max_sweeps, magma_int_t heevj_max_sweeps, double heevj_tol, double heevj_tol_min, double heevj_tol_scal, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched, for members that lie a fixed number of entries apart.
+ */
+magma_int_t magma_sgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, magma_int_t stride_a, float *ds, magma_int_t stride_s, float *du, magma_int_t lddu, magma_int_t stride_u, float *dv, magma_int_t lddv, magma_int_t stride_v, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched, for members that lie a fixed number of entries apart.
+ */
+magma_int_t magma_dgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, magma_int_t stride_a, double *ds, magma_int_t stride_s, double *du, magma_int_t lddu, magma_int_t stride_u, double *dv, magma_int_t lddv, magma_int_t stride_v, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched, for members that lie a fixed number of entries apart.
+ */
+magma_int_t magma_cgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t stride_a, float *ds, magma_int_t stride_s, magmaFloatComplex *du, magma_int_t lddu, magma_int_t stride_u, magmaFloatComplex *dv, magma_int_t lddv, magma_int_t stride_v, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched, for members that lie a fixed number of entries apart.
+ */
+magma_int_t magma_zgesvj_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t stride_a, double *ds, magma_int_t stride_s, magmaDoubleComplex *du, magma_int_t lddu, magma_int_t stride_u, magmaDoubleComplex *dv, magma_int_t lddv, magma_int_t stride_v, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched_strided. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_sgesvj_expert_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, float *da, magma_int_t ldda, magma_int_t stride_a, float *ds, magma_int_t stride_s, float *du, magma_int_t lddu, magma_int_t stride_u, float *dv, magma_int_t lddv, magma_int_t stride_v, magma_int_t *info_array, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched_strided. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_dgesvj_expert_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, double *da, magma_int_t ldda, magma_int_t stride_a, double *ds, magma_int_t stride_s, double *du, magma_int_t lddu, magma_int_t stride_u, double *dv, magma_int_t lddv, magma_int_t stride_v, magma_int_t *info_array, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched_strided. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_cgesvj_expert_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaFloatComplex *da, magma_int_t ldda, magma_int_t stride_a, float *ds, magma_int_t stride_s, magmaFloatComplex *du, magma_int_t lddu, magma_int_t stride_u, magmaFloatComplex *dv, magma_int_t lddv, magma_int_t stride_v, magma_int_t *info_array, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * As gesvj_batched_strided. A negative `device_lwork` asks for the bytes of workspace.
+ */
+magma_int_t magma_zgesvj_expert_batched_strided(magma_vec_t jobu, magma_vec_t jobv, magma_int_t m, magma_int_t n, magmaDoubleComplex *da, magma_int_t ldda, magma_int_t stride_a, double *ds, magma_int_t stride_s, magmaDoubleComplex *du, magma_int_t lddu, magma_int_t stride_u, magmaDoubleComplex *dv, magma_int_t lddv, magma_int_t stride_v, magma_int_t *info_array, void *_device_work, int64_t *device_lwork, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * A value for gesvj_blocked_expert_batched's `nb`.
+ */
+magma_int_t magma_get_sgesvj_batched_nb(magma_int_t _m, magma_int_t _n);
+
+/**
+ * A value for gesvj_blocked_expert_batched's `nb`.
+ */
+magma_int_t magma_get_dgesvj_batched_nb(magma_int_t _m, magma_int_t _n);
+
+/**
+ * A value for gesvj_blocked_expert_batched's `nb`.
+ */
+magma_int_t magma_get_cgesvj_batched_nb(magma_int_t _m, magma_int_t _n);
+
+/**
+ * A value for gesvj_blocked_expert_batched's `nb`.
+ */
+magma_int_t magma_get_zgesvj_batched_nb(magma_int_t _m, magma_int_t _n);
+
+/**
  * Reduces a matrix on the host to real bidiagonal form, in LAPACK's storage.
  */
 magma_int_t magma_sgebrd(magma_int_t m, magma_int_t n, float *a, magma_int_t lda, float *d, float *e, float *tauq, float *taup, float *work, magma_int_t lwork, magma_int_t *info);

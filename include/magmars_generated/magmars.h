@@ -14,6 +14,34 @@ extern "C" {
 magma_int_t magmars_arrayfire_queue(int id, magma_queue_t *queue);
 
 /**
+ * The ascending eigenvalues of each Hermitian member, of which the triangle `uplo` is read. With
+ * MagmaVec its eigenvectors replace it; with MagmaNoVec it is unchanged. A member that holds NaN or
+ * Inf, or does not converge, gets an info of 1 and results of NaN. Every array is on the device.
+ */
+magma_int_t magmars_ssyev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, float **da_array, magma_int_t ldda, float **dw_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * The ascending eigenvalues of each Hermitian member, of which the triangle `uplo` is read. With
+ * MagmaVec its eigenvectors replace it; with MagmaNoVec it is unchanged. A member that holds NaN or
+ * Inf, or does not converge, gets an info of 1 and results of NaN. Every array is on the device.
+ */
+magma_int_t magmars_dsyev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, double **da_array, magma_int_t ldda, double **dw_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * The ascending eigenvalues of each Hermitian member, of which the triangle `uplo` is read. With
+ * MagmaVec its eigenvectors replace it; with MagmaNoVec it is unchanged. A member that holds NaN or
+ * Inf, or does not converge, gets an info of 1 and results of NaN. Every array is on the device.
+ */
+magma_int_t magmars_cheev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaFloatComplex **da_array, magma_int_t ldda, float **dw_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
+ * The ascending eigenvalues of each Hermitian member, of which the triangle `uplo` is read. With
+ * MagmaVec its eigenvectors replace it; with MagmaNoVec it is unchanged. A member that holds NaN or
+ * Inf, or does not converge, gets an info of 1 and results of NaN. Every array is on the device.
+ */
+magma_int_t magmars_zheev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int_t n, magmaDoubleComplex **da_array, magma_int_t ldda, double **dw_array, magma_int_t *info_array, magma_int_t batch_count, magma_queue_t queue);
+
+/**
  * The version of magmars, such as "1.2.3". magma_version gives that of the MAGMA it replaces.
  */
 const char *magmars_version(void);

@@ -15,11 +15,21 @@ UNDECLARED_BY_MAGMA = {"magma_get_parallel_numthreads"} | {
     for pattern in ("magmablas_{}trsm_vbatched_nocheck", "magma_{}gbtrs_batched_strided")
     for precision in "sdcz"
 }
-# MAGMA 2.10 exports these, and SuperLU_DIST calls them.
+# MAGMA 2.10 exports these.
 FROM_A_LATER_MAGMA = {
-    f"magma_{precision}getrf_nopiv{form}_vbatched"
+    pattern.format(precision)
+    for pattern in (
+        "magma_{}getrf_nopiv_vbatched",
+        "magma_{}getrf_nopiv_expert_vbatched",
+        "magma_{}gesvj_batched",
+        "magma_{}gesvj_batched_strided",
+        "magma_{}gesvj_expert_batched",
+        "magma_{}gesvj_expert_batched_strided",
+        "magma_{}gesvj_blocked_expert_batched",
+        "magma_{}gesvj_qr_expert_batched",
+        "magma_get_{}gesvj_batched_nb",
+    )
     for precision in "sdcz"
-    for form in ("", "_expert")
 }
 # MAGMA declares these only in magma_lapack.h, or only for C++. Their prototypes are still compared.
 DECLARED_APART = re.compile(r"magma_cblas_\w+|magma_hgemmx?|magmablas_(hlag2s|slag2h)")

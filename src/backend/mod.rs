@@ -29,6 +29,7 @@ pub use batched::sizes::{MOST_BOUNDS, SizeBound};
 pub use blas::Blas;
 pub use cholesky::{Cholesky, FastCholesky, Pivots, SMALL_SYMMETRIC};
 pub use cpu::Cpu;
+pub use cpu::batched::for_each_member;
 pub use cpu::blas::{norm, pairwise_sum};
 pub use cpu::vectorized::vectorized;
 pub use cuda::Cuda;

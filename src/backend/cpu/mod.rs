@@ -2,7 +2,7 @@
 
 mod auxiliary;
 mod band;
-mod batched;
+pub(super) mod batched;
 pub(super) mod blas;
 mod cholesky;
 mod elements;

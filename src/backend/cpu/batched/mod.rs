@@ -25,7 +25,7 @@ fn member<T: Copy>(batch: Batch<T>, index: usize) -> Matrix<T> {
 }
 
 /// Calls `work` for each member, which takes about that many `operations`.
-fn for_each_member(
+pub fn for_each_member(
     count: usize,
     operations: usize,
     work: &(dyn Fn(usize) -> Result<()> + Sync),

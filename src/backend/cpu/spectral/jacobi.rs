@@ -1,4 +1,4 @@
-//! Jacobi's methods on batches on the host.
+//! The host has no kernels of its own for batches: its threads share out the members.
 
 use crate::backend::Cpu;
 use crate::backend::spectral::jacobi::Jacobi;

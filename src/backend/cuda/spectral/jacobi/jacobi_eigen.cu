@@ -58,7 +58,7 @@ KERNEL __launch_bounds__(TOP ? 512 : 1024)
         orthogonalize<TOP, BELOW>(crew, layout, order, order, largest <= LARGEST);
     normalize(crew, order, order);
 
-    const Real factor = Scale(largest).first;
+    const Real factor = Scale(largest, HEADROOM).first;
     crew.sum_each_column(
         order, [&](int j) { return rayleigh_share(crew, uplo, matrix, factor, j); },
         [&](int j, Real value) {

@@ -95,7 +95,7 @@ KERNEL __launch_bounds__(TOP ? 512 : 1024)
         store(longer, 0), store(shorter, top);
         if (crew.lane != 0) return;
         values[crew.member](place, 0) =
-            is_solved ? Scale(largest).undone(crew.values[j]) : not_a_number();
+            is_solved ? Scale(largest, HEADROOM).undone(crew.values[j]) : not_a_number();
         if (j == 0) infos[crew.member] = !is_solved;
     });
 }

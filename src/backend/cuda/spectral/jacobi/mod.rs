@@ -1,7 +1,110 @@
 //! Jacobi's methods on batches on the GPU.
 
-use crate::backend::Cuda;
-use crate::backend::spectral::jacobi::Jacobi;
-use crate::base::Scalar;
+mod layout;
+mod vendor;
 
-impl<T: Scalar> Jacobi<T> for Cuda {}
+use crate::backend::cuda::kernels::{Packed, Source, launch, source};
+use crate::backend::spectral::jacobi::{EigenBatch, Jacobi, SvdBatch};
+use crate::backend::{Cuda, Lane, Platform, knob};
+use crate::base::{Error, Result, Scalar};
+use layout::Plan;
+use std::ops::Range;
+
+static SVD: Source = source!("jacobi_svd.cu");
+static EIGEN: Source = source!("jacobi_eigen.cu");
+
+/// One block works on a member in global memory, so a larger one is better served by the whole GPU.
+const LARGEST_ROOM_BYTES: usize = 2 << 20;
+/// A block takes as long over this much of a member as the whole GPU over all of one.
+const ROOM_BYTES_PER_MEMBER: usize = 96 << 10;
+
+impl<T: Scalar> Jacobi<T> for Cuda {
+    fn decompose_members(&self, lane: Lane, batch: SvdBatch<T>) -> Result<usize> {
+        let (m, n) = batch.a.shape();
+        let (shape, count) = ((m.max(n), m.min(n)), batch.a.count());
+        let sides = |it: SvdBatch<'_, T>| {
+            if m < n { [it.v, it.u] } else { [it.u, it.v] }.map(Packed::value)
+        };
+        let below = if m < n { batch.u } else { batch.v }.cols();
+        let plan = Plan::new::<T>(self.properties(self.current_device()?)?, shape, below, count);
+        self.in_waves(lane, &plan, count, &|range, room: *mut T| {
+            let part @ SvdBatch { a, values, infos, .. } = batch.members(range);
+            let (source, grid) = (plan.variant(SVD), plan.grid(a.count()));
+            let ([longer, shorter], layout) = (sides(part), Packed::value(plan.layout));
+            launch!(
+                self,
+                lane,
+                source,
+                c"singular_values",
+                grid,
+                a,
+                values,
+                longer,
+                shorter,
+                infos,
+                layout,
+                room
+            )
+        })
+    }
+
+    fn diagonalize_members(&self, lane: Lane, batch: EigenBatch<T>) -> Result<usize> {
+        let (shape, count) = (batch.a.shape(), batch.a.count());
+        let plan = Plan::new::<T>(self.properties(self.current_device()?)?, shape, 0, count);
+        if !plan.holds_columns() || shape.0 >= knob("JACOBI_VENDOR_FROM", 1000) {
+            match self.diagonalize_with_vendor(lane, batch)? {
+                0 => {}
+                done => return Ok(done),
+            }
+        }
+        self.in_waves(lane, &plan, count, &|range, room: *mut T| {
+            let EigenBatch { uplo, a, with_vectors, values, infos } = batch.members(range);
+            let (source, grid) = (plan.variant(EIGEN), plan.grid(a.count()));
+            let layout = Packed::value(plan.layout);
+            launch!(
+                self,
+                lane,
+                source,
+                c"eigenvalues",
+                grid,
+                uplo,
+                a,
+                with_vectors,
+                values,
+                infos,
+                layout,
+                room
+            )
+        })
+    }
+}
+
+impl Cuda {
+    /// Calls `launch` on ranges of members, with the room that they need. Returns how many it did:
+    /// all, or none if that would be slow or the memory is lacking.
+    fn in_waves<T: Scalar>(
+        &self,
+        lane: Lane,
+        plan: &Plan,
+        count: usize,
+        launch: &dyn Fn(Range<usize>, *mut T) -> Result<()>,
+    ) -> Result<usize> {
+        if plan.room == 0 {
+            return launch(0..count, std::ptr::null_mut()).map(|()| count);
+        }
+        let multiprocessors = self.properties(self.current_device()?)?.multiprocessors;
+        let wave = count.div_ceil(count.div_ceil(multiprocessors));
+        let most_bytes = LARGEST_ROOM_BYTES.min(wave * ROOM_BYTES_PER_MEMBER);
+        if plan.room > knob("JACOBI_ROOM", most_bytes) / size_of::<T>() {
+            return Ok(0);
+        }
+        let room = match lane.workspace::<T>((plan.room, wave)) {
+            Err(Error::DeviceMemory(_)) => return Ok(0),
+            outcome => outcome?,
+        };
+        for first in (0..count).step_by(wave) {
+            launch(first..count.min(first + wave), room.matrix().ptr())?;
+        }
+        Ok(count)
+    }
+}

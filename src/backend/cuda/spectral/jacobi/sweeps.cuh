@@ -5,29 +5,13 @@
 // line. The odd places, which are the second half of the crew's columns, each belong to one group
 // for good.
 #include "crew.cuh"
+#include "member_scale.cuh"
 
 constexpr int MOST_SWEEPS = 100;
 // A member is scaled until its largest entry is about 2^HEADROOM, and columns shorter than
 // 2^-HEADROOM count as zero. So the fourth powers in `Rotation` are in range.
 constexpr int HEADROOM = sizeof(Real) == 4 ? 18 : 100;
 constexpr Real NEGLIGIBLE_SQUARE = sizeof(Real) == 4 ? 0x1p-36 : 0x1p-200;
-
-// A power of 2 in two factors, because the whole may be out of range.
-struct Scale {
-    Real first, second;
-
-    explicit Scale(Real largest) {
-        const int exponent = largest > 0 && largest <= LARGEST ? HEADROOM - ilogb(largest) : 0;
-        first = scalbn(Real(1), exponent / 2);
-        second = scalbn(Real(1), exponent - exponent / 2);
-    }
-
-    T of(T x) const { return x * first * second; }
-    Real undone(Real x) const { return x / first / second; }
-};
-
-// What a member that failed gets for results.
-inline Real not_a_number() { return Real(__int_as_float(0x7fffffff)); }
 
 // sum + a b, in as few operations as can be.
 inline T plus_product(T sum, T a, T b) {
@@ -208,7 +192,7 @@ Real load_scaled(const Crew<LANES>& crew, const Layout& layout, int rows, int co
         });
     });
     largest = crew.largest(largest);
-    const Scale scale(largest);
+    const Scale scale(largest, HEADROOM);
     crew.for_each_column(cols, [&](int j) {
         crew.down_column(rows, [&](int i) { crew(i, j) = scale.of(crew(i, j)); });
     });

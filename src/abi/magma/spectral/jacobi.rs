@@ -1,1 +1,0 @@
-//! Jacobi's methods on batches.
