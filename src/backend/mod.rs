@@ -31,6 +31,7 @@ pub use cholesky::{Cholesky, FastCholesky, Pivots, SMALL_SYMMETRIC};
 pub use cpu::Cpu;
 pub use cpu::batched::for_each_member;
 pub use cpu::blas::{norm, pairwise_sum};
+pub use cpu::spectral::general::transform_on_host;
 pub use cpu::vectorized::vectorized;
 pub use cuda::Cuda;
 #[allow(unused_imports)]

@@ -16,7 +16,7 @@ mod pivoted_qr;
 mod product;
 mod rotations;
 mod slices;
-mod spectral;
+pub(super) mod spectral;
 mod symmetric;
 mod triangular;
 pub(super) mod vectorized;

@@ -1,6 +1,6 @@
 //! Eigenvalues and singular values on the host.
 
-mod general;
+pub mod general;
 mod hermitian;
 mod jacobi;
 mod reductions;

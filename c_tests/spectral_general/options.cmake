@@ -1,0 +1,1 @@
+set(also_portable ON)

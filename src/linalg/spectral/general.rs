@@ -1,1 +1,0 @@
-//! Eigenvalues of general matrices.
