@@ -115,12 +115,13 @@ Verdict add_up_to_trace(const Dense& a, const Dense& values) {
 
 template <class T>
 Door door(bool is_multi_gpu) {
-    return {routine<T>(is_multi_gpu).name,
-            sizeof(T),
-            sizeof(Real<T>),
-            SDCZ(magma_get_sgehrd_nb, magma_get_dgehrd_nb, magma_get_cgehrd_nb, magma_get_zgehrd_nb),
-            call<T>,
-            is_multi_gpu};
+    return {
+        routine<T>(is_multi_gpu).name,
+        sizeof(T),
+        sizeof(Real<T>),
+        SDCZ(magma_get_sgehrd_nb, magma_get_dgehrd_nb, magma_get_cgehrd_nb, magma_get_zgehrd_nb),
+        call<T>,
+        is_multi_gpu};
 }
 
 template Door door<float>(bool);
@@ -187,9 +188,9 @@ Verdict same_values(const Dense& actual, const Dense& expected, double tolerance
     std::vector<Wide> unmatched = actual.entries;
     for (const Wide& value : expected.entries) {
         const auto distance = [&](const Wide& x) { return std::norm(number(x) - number(value)); };
-        const auto nearest =
-            std::min_element(unmatched.begin(), unmatched.end(),
-                             [&](const Wide& x, const Wide& y) { return distance(x) < distance(y); });
+        const auto nearest = std::min_element(
+            unmatched.begin(), unmatched.end(),
+            [&](const Wide& x, const Wide& y) { return distance(x) < distance(y); });
         if (!(distance(*nearest) <= tolerance * tolerance))
             return {false, format("%g%+gi is missed by %g", value.re, value.im,
                                   std::sqrt(distance(*nearest)))};

@@ -17,12 +17,12 @@ void check_illegal_arguments(const Door& door) {
     const int ldvl = door.is_complex() ? 8 : 9, ldvr = ldvl + 2, lwork = ldvl + 4;
     for (const int position : {1, 2, 3, 5, ldvl, ldvr, lwork}) {
         const Spoil spoil{position};
-        CHECK_ILLEGAL(door.name, position,
-                      door.call(problem, {spoil(1, MagmaVec, MagmaAllVec),
-                                          spoil(2, MagmaVec, MagmaIVec), spoil(3, n, -1),
-                                          spoil(5, legal.lda, n - 1), spoil(ldvl, legal.ldvl, n - 1),
-                                          spoil(ldvr, legal.ldvr, n - 1),
-                                          spoil(lwork, legal.lwork, legal.lwork - 1)}));
+        CHECK_ILLEGAL(
+            door.name, position,
+            door.call(problem, {spoil(1, MagmaVec, MagmaAllVec), spoil(2, MagmaVec, MagmaIVec),
+                                spoil(3, n, -1), spoil(5, legal.lda, n - 1),
+                                spoil(ldvl, legal.ldvl, n - 1), spoil(ldvr, legal.ldvr, n - 1),
+                                spoil(lwork, legal.lwork, legal.lwork - 1)}));
     }
     CHECK_ILLEGAL(door.name, ldvl,
                   door.call(problem, {MagmaNoVec, MagmaNoVec, n, legal.lda, 0, 1, legal.lwork}));

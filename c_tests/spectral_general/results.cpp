@@ -116,7 +116,8 @@ TEST_SDCZ(geev_balances) {
 }
 
 TEST_SDCZ(geev_keeps_the_order_of_a_triangle) {
-    const HostArray a = matrix_of(door<T>(), 6, [](int i, int j) { return i <= j ? j % 4 - i : 0; });
+    const HostArray a =
+        matrix_of(door<T>(), 6, [](int i, int j) { return i <= j ? j % 4 - i : 0; });
     Problem problem(door<T>(), a);
     problem.solve_and_check();
     for (int i = 0; i < 6; ++i) CHECK_EQ(problem.values()(i, 0).re, double(i % 4 - i));

@@ -6528,6 +6528,54 @@ magma_int_t magma_get_cbulge_nb(magma_int_t n, magma_int_t nbthreads);
 magma_int_t magma_get_zbulge_nb(magma_int_t n, magma_int_t nbthreads);
 
 /**
+ * Eigenvalues wr + i wi of a host matrix, which is overwritten, and its left and right vectors,
+ * of norm 1. A conjugate pair's vector takes two columns: its real and its imaginary part.
+ * info = n means NaN, Inf or no convergence. lwork = -1 asks for the size of work.
+ */
+magma_int_t magma_sgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, float *a, magma_int_t lda, float *wr, float *wi, float *vl, magma_int_t ldvl, float *vr, magma_int_t ldvr, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Eigenvalues wr + i wi of a host matrix, which is overwritten, and its left and right vectors,
+ * of norm 1. A conjugate pair's vector takes two columns: its real and its imaginary part.
+ * info = n means NaN, Inf or no convergence. lwork = -1 asks for the size of work.
+ */
+magma_int_t magma_dgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, double *a, magma_int_t lda, double *wr, double *wi, double *vl, magma_int_t ldvl, double *vr, magma_int_t ldvr, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Eigenvalues wr + i wi of a host matrix, which is overwritten, and its left and right vectors,
+ * of norm 1. A conjugate pair's vector takes two columns: its real and its imaginary part.
+ * info = n means NaN, Inf or no convergence. lwork = -1 asks for the size of work.
+ */
+magma_int_t magma_sgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, float *a, magma_int_t lda, float *wr, float *wi, float *vl, magma_int_t ldvl, float *vr, magma_int_t ldvr, float *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * Eigenvalues wr + i wi of a host matrix, which is overwritten, and its left and right vectors,
+ * of norm 1. A conjugate pair's vector takes two columns: its real and its imaginary part.
+ * info = n means NaN, Inf or no convergence. lwork = -1 asks for the size of work.
+ */
+magma_int_t magma_dgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, double *a, magma_int_t lda, double *wr, double *wi, double *vl, magma_int_t ldvl, double *vr, magma_int_t ldvr, double *work, magma_int_t lwork, magma_int_t *info);
+
+/**
+ * As the real geev, with one column for each vector. rwork is not used.
+ */
+magma_int_t magma_cgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *w, magmaFloatComplex *vl, magma_int_t ldvl, magmaFloatComplex *vr, magma_int_t ldvr, magmaFloatComplex *work, magma_int_t lwork, float *_rwork, magma_int_t *info);
+
+/**
+ * As the real geev, with one column for each vector. rwork is not used.
+ */
+magma_int_t magma_zgeev(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *w, magmaDoubleComplex *vl, magma_int_t ldvl, magmaDoubleComplex *vr, magma_int_t ldvr, magmaDoubleComplex *work, magma_int_t lwork, double *_rwork, magma_int_t *info);
+
+/**
+ * As the real geev, with one column for each vector. rwork is not used.
+ */
+magma_int_t magma_cgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaFloatComplex *a, magma_int_t lda, magmaFloatComplex *w, magmaFloatComplex *vl, magma_int_t ldvl, magmaFloatComplex *vr, magma_int_t ldvr, magmaFloatComplex *work, magma_int_t lwork, float *_rwork, magma_int_t *info);
+
+/**
+ * As the real geev, with one column for each vector. rwork is not used.
+ */
+magma_int_t magma_zgeev_m(magma_vec_t jobvl, magma_vec_t jobvr, magma_int_t n, magmaDoubleComplex *a, magma_int_t lda, magmaDoubleComplex *w, magmaDoubleComplex *vl, magma_int_t ldvl, magmaDoubleComplex *vr, magma_int_t ldvr, magmaDoubleComplex *work, magma_int_t lwork, double *_rwork, magma_int_t *info);
+
+/**
  * As heevdx, with the eigenvectors in z; isuppz gives each one the rows 1 to n.
  * The eigenvalues have full accuracy, whatever abstol is.
  */

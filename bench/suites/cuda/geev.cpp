@@ -7,16 +7,22 @@
 namespace bench {
 namespace {
 
-using LapackGeev = void(const char *, const char *, const int *, double *, const int *, double *,
-                        double *, double *, const int *, double *, const int *, double *,
-                        const int *, int *, size_t, size_t);
+using LapackGeev = void(const char*, const char*, const int*, double*, const int*, double*, double*,
+                        double*, const int*, double*, const int*, double*, const int*, int*, size_t,
+                        size_t);
 
 template <class T>
 class Geev {
 public:
     Geev(int n, bool wants_left)
-        : n_(n), wants_left_(wants_left), original_(n * n), left_(n * n), right_(n * n), w_(n),
-          work_(n * 300 + 5000), imaginary_(2 * n) {
+        : n_(n),
+          wants_left_(wants_left),
+          original_(n * n),
+          left_(n * n),
+          right_(n * n),
+          w_(n),
+          work_(n * 300 + 5000),
+          imaginary_(2 * n) {
         const auto parts = random_values<double>(2 * original_.size());
         for (size_t i = 0; i < original_.size(); ++i)
             original_[i] = narrow<T>({parts[2 * i], parts[2 * i + 1]});
@@ -28,10 +34,10 @@ public:
     }
 
     Trial trial() {
-        return {[this] { restore(); }, [this](const std::string &who) { check(who); }};
+        return {[this] { restore(); }, [this](const std::string& who) { check(who); }};
     }
 
-    void solve(const Library &library) {
+    void solve(const Library& library) {
         const auto geev = BENCH_SDCZ(library, magma_sgeev, magma_dgeev, magma_cgeev, magma_zgeev);
         const magma_vec_t jobvl = wants_left_ ? MagmaVec : MagmaNoVec;
         int info = 0;
@@ -44,7 +50,7 @@ public:
         require_no_info(info);
     }
 
-    void solve(LapackGeev *geev) {
+    void solve(LapackGeev* geev) {
         const int size = lwork();
         int info = 0;
         geev(wants_left_ ? "V" : "N", "V", &n_, a_.data(), &n_, w_.data(), imaginary_.data(),
@@ -59,7 +65,7 @@ private:
     double height(int j) const { return is_complex<T> ? 0.0 : double{imaginary_[j]}; }
 
     /// The sum of x[j] times vector j.
-    Probe combined(const std::vector<T> &vectors, const Probe &x) const {
+    Probe combined(const std::vector<T>& vectors, const Probe& x) const {
         const std::complex<double> unit(0, 1);
         Probe y(n_);
         for (int j = 0; j < n_; ++j) {
@@ -72,7 +78,7 @@ private:
     }
 
     /// A V x against V W x, and the same for the adjoint.
-    void check(const std::string &who) const {
+    void check(const std::string& who) const {
         const DeviceMatrix<T> a(n_, n_);
         a.copy_from(original_.data());
         for (const bool is_left : {false, true}) {
@@ -83,7 +89,7 @@ private:
                 const auto value = widen(w_[j]) + std::complex<double>(0, height(j));
                 scaled[j] = (is_left ? std::conj(value) : value) * x[j];
             }
-            const std::vector<T> &vectors = is_left ? left_ : right_;
+            const std::vector<T>& vectors = is_left ? left_ : right_;
             // A real matrix acts on real parts alone.
             const Probe expected = DeviceMatrix<T>(combined(vectors, scaled)).column(0);
             if (!(norm(expected) > 0)) throw std::runtime_error(who + " gave no vectors");
@@ -104,12 +110,12 @@ void against_magma(int n, bool wants_left, Target target = {}) {
     const Trial trial = geev.trial();
     Samples magma;
     if (target.is_set())
-        magma = trial.best_of_magma({[&](const Library &library) { geev.solve(library); }});
+        magma = trial.best_of_magma({[&](const Library& library) { geev.solve(library); }});
     const Sampler us = trial.sampler("magmars", [&] { geev.solve(ours()); });
     const Samples times = interleave({us}, {1, 0.05})[0];
     if (!magma.empty()) magma.resize(times.size(), magma[0]);
-    report::row(speed_over_magma(geev.name(), {times, {}, magma},
-                                 options().quick ? Target{} : target));
+    report::row(
+        speed_over_magma(geev.name(), {times, {}, magma}, options().quick ? Target{} : target));
 }
 
 /// OpenBLAS takes the vendor's place.
@@ -117,10 +123,11 @@ void against_lapack(int n) {
     Geev<double> geev(n, false);
     const Trial trial = geev.trial();
     Sampler lapack;
-    if (const Library *openblas = openblas_on_our_threads())
+    if (const Library* openblas = openblas_on_our_threads())
         lapack = trial.sampler(
             "OpenBLAS", [&, dgeev = openblas->find<LapackGeev>("dgeev_")] { geev.solve(dgeev); });
-    const Samples magma = trial.best_of_magma({[&](const Library &library) { geev.solve(library); }});
+    const Samples magma =
+        trial.best_of_magma({[&](const Library& library) { geev.solve(library); }});
     const Times times = race(trial.sampler("magmars", [&] { geev.solve(ours()); }), lapack, magma);
     report::row(speed_over_vendor(geev.name() + " (LAPACK)", times, at_least(0.8)));
     report::row(speed_over_magma(geev.name(), times, at_least(0.8)));
@@ -134,6 +141,12 @@ void report_memory(int n, bool wants_left) {
 }
 
 void run() {
+    if (const char* sweep = std::getenv("GEEV_SWEEP")) {  // KNOB
+        for (int n = 192; n <= std::atoi(sweep); n = n % 3 ? n * 3 / 2 : n * 4 / 3)
+            against_magma<double>(n, false);                                       // KNOB
+        if (std::atoi(sweep) < 0) against_magma<double>(-std::atoi(sweep), true);  // KNOB
+        return;                                                                    // KNOB
+    }  // KNOB
     const int n = options().quick ? 512 : 2048;
     for (const int small : {16, 32, 64, 128}) against_lapack(small);
     against_magma<double>(n, false, at_least(4));

@@ -26,7 +26,8 @@ fn geev<T: Scalar, const PARTS: usize>(
     check_order(n)?;
     let a = a.matrix((n, n), lda)?;
     let parts = parts.into_iter().map(|part| part.column(n)).collect::<Result<Vec<_>>>()?;
-    let vectors = |is_wanted: bool, (v, ld): Array<T>| is_wanted.then(|| v.matrix((n, n), ld)).transpose();
+    let vectors =
+        |is_wanted: bool, (v, ld): Array<T>| is_wanted.then(|| v.matrix((n, n), ld)).transpose();
     let values = general::solve(a, vectors(wants_left, left)?, vectors(wants_right, right)?)?;
     for j in 0..n {
         let value = values.as_ref().map_or(c64::new(f64::NAN, f64::NAN), |values| values[j]);

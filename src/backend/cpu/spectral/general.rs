@@ -20,12 +20,14 @@ pub fn transform_on_host<T: Scalar>(u: HostMatrix<T>, targets: &[(Side, HostMatr
     let length = |&(side, it): &(Side, HostMatrix<T>)| side.order((it.cols(), it.rows()));
     let total: usize = targets.iter().map(length).sum();
     let threads = useful_threads(total * u.order() * u.order());
-    let width = total.div_ceil(threads).next_multiple_of(STRIP_UNIT).clamp(STRIP_UNIT, WIDEST_STRIP);
+    let width =
+        total.div_ceil(threads).next_multiple_of(STRIP_UNIT).clamp(STRIP_UNIT, WIDEST_STRIP);
     let mut strips = Vec::new();
     for target @ &(side, matrix) in targets {
         for first in (0..length(target)).step_by(width) {
             let span = first..length(target).min(first + width);
-            let strip = if side == Side::Left { matrix.block(.., span) } else { matrix.block(span, ..) };
+            let strip =
+                if side == Side::Left { matrix.block(.., span) } else { matrix.block(span, ..) };
             strips.push((side, local(strip)));
         }
     }

@@ -5,8 +5,10 @@ use crate::backend::library::call;
 use crate::backend::spectral::general::GeneralEigen;
 use crate::backend::{Cuda, Lane, Platform, Transfer};
 use crate::base::{Error, Matrix, Result, Scalar, View, c64};
-use cudarc::cusolver::sys::cusolverEigMode_t::{CUSOLVER_EIG_MODE_NOVECTOR, CUSOLVER_EIG_MODE_VECTOR};
 use cudarc::cusolver::sys;
+use cudarc::cusolver::sys::cusolverEigMode_t::{
+    CUSOLVER_EIG_MODE_NOVECTOR, CUSOLVER_EIG_MODE_VECTOR,
+};
 use std::ptr::null_mut;
 
 impl<T: Scalar> GeneralEigen<T> for Cuda {
@@ -63,8 +65,13 @@ impl Cuda {
         }
         let (mut device_bytes, mut host_bytes) = (0, 0);
         with_problem!(cusolverDnXgeev_bufferSize(&mut device_bytes, &mut host_bytes))?;
-        let (work, mut host_work) = (lane.workspace::<u8>((device_bytes, 1))?, vec![0u8; host_bytes]);
-        let pinned = if crate::backend::knob("GEEV_PINNED", 0) == 1 { self.allocate_pinned(host_bytes.max(1))? } else { null_mut() }; // KNOB
+        let (work, mut host_work) =
+            (lane.workspace::<u8>((device_bytes, 1))?, vec![0u8; host_bytes]);
+        let pinned = if crate::backend::knob("GEEV_PINNED", 0) == 1 {
+            self.allocate_pinned(host_bytes.max(1))?
+        } else {
+            null_mut()
+        }; // KNOB
         let t0 = std::time::Instant::now(); // KNOB
         let started = with_problem!(cusolverDnXgeev(
             work.matrix().ptr().cast(),
@@ -75,8 +82,16 @@ impl Cuda {
         ));
         // It waits, so that nothing uses `host_work` any longer.
         let info = self.fetch(lane, info.vector())?;
-        if crate::backend::knob("GEEV_TELL", 0) > 0 { eprintln!("Xgeev {} n {n}: {:?} info {info} {started:?} device {device_bytes} host {host_bytes}", T::PRECISION, t0.elapsed()); } // KNOB
-        if !pinned.is_null() { unsafe { self.free_pinned(pinned)? } } // KNOB
+        if crate::backend::knob("GEEV_TELL", 0) > 0 {
+            eprintln!(
+                "Xgeev {} n {n}: {:?} info {info} {started:?} device {device_bytes} host {host_bytes}",
+                T::PRECISION,
+                t0.elapsed()
+            );
+        } // KNOB
+        if !pinned.is_null() {
+            unsafe { self.free_pinned(pinned)? }
+        } // KNOB
         if started.map(|()| info)? != 0 {
             return Ok(None);
         }
@@ -84,7 +99,8 @@ impl Cuda {
         let transfer = Transfer::new(values.matrix(), View::of_slice(&mut parts, shape));
         self.enqueue_copy(&transfer, lane.stream)?;
         self.sync_stream(lane.stream)?;
-        let imaginary = |j: usize| parts.get(n + j).map_or(c64::ZERO, |it| c64::I * it.convert::<f64>());
+        let imaginary =
+            |j: usize| parts.get(n + j).map_or(c64::ZERO, |it| c64::I * it.convert::<f64>());
         Ok(Some((0..n).map(|j| parts[j].convert::<c64>() + imaginary(j)).collect()))
     }
 }

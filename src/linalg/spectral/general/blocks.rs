@@ -65,7 +65,8 @@ impl TwoByTwo {
         }
         let root = discriminant.sqrt();
         let far = if (gap.conj() * root).re < 0.0 { gap - root } else { gap + root };
-        let near = if scale == 0.0 { far } else { -coupling * (scale / far.norm_sqr()) * far.conj() };
+        let near =
+            if scale == 0.0 { far } else { -coupling * (scale / far.norm_sqr()) * far.conj() };
         let (values, vector) = ([a - near, d + near], leveled([far * scale, c]));
         Self { values, vector, is_conjugate_pair: false }
     }

@@ -53,12 +53,16 @@ pub fn solve<T: Scalar>(
                 Ok(None) | Err(Error::DeviceMemory(_) | Error::DeviceMemoryMidway(_)) => {}
                 outcome => return outcome,
             }
-            if knob("GEEV_TELL", 0) == 1 { eprintln!("geev: vendor declined"); } // KNOB
+            if knob("GEEV_TELL", 0) == 1 {
+                eprintln!("geev: vendor declined");
+            } // KNOB
         }
         by_schur_form(queue, balanced, active.clone(), wanted)
     })?;
     let Some(found) = found else { return Ok(None) };
-    for (side, vectors, target) in [(Side::Left, found.left, left), (Side::Right, found.right, right)] {
+    for (side, vectors, target) in
+        [(Side::Left, found.left, left), (Side::Right, found.right, right)]
+    {
         if let Some((mut vectors, target)) = vectors.zip(target) {
             packing::deliver(&balance, side, &found.values, &mut vectors, target);
         }
@@ -86,7 +90,9 @@ fn by_schur_form<T: Scalar>(
         z.map(|z| vectors::from_schur_form(queue, side, &a, z)).transpose()
     };
     let (left, right) = (vectors(Side::Left, wants_left)?, vectors(Side::Right, wants_right)?);
-    if knob("GEEV_TELL", 0) == 2 { eprintln!("geev {} n {n}: {t1:?} {:?} {:?}", T::PRECISION, t2 - t1, t0.elapsed() - t2); } // KNOB
+    if knob("GEEV_TELL", 0) == 2 {
+        eprintln!("geev {} n {n}: {t1:?} {:?} {:?}", T::PRECISION, t2 - t1, t0.elapsed() - t2);
+    } // KNOB
     Ok(Some(Decomposition { values: blocks::eigenvalues(&a, 0..n), left, right }))
 }
 

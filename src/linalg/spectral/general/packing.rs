@@ -59,7 +59,8 @@ pub fn deliver<T: Scalar>(
     target: HostMatrix<T>,
 ) {
     let undo = |&factor: &f64| if side == Side::Right { factor } else { 1.0 / factor };
-    let (factors, vectors): (Vec<_>, _) = (balance.factors.iter().map(undo).collect(), vectors.view());
+    let (factors, vectors): (Vec<_>, _) =
+        (balance.factors.iter().map(undo).collect(), vectors.view());
     for_each_vector::<T>(values, &|columns| {
         let mut x = read(vectors, columns.clone());
         x.iter_mut().zip(&factors).for_each(|(x, factor)| *x *= factor);

@@ -103,7 +103,8 @@ impl<T: Scalar> Square<T> {
         let mut rest = self.columns_mut(first..first + M);
         let mut columns: [&mut [T]; M] = std::array::from_fn(|_| Default::default());
         for column in &mut columns {
-            *column = &mut rest.split_off_mut(..ld).expect("the columns exist")[rows.start..][..len];
+            *column =
+                &mut rest.split_off_mut(..ld).expect("the columns exist")[rows.start..][..len];
         }
         for i in 0..len {
             let mixed = mix(std::array::from_fn(|j| columns[j][i]));

@@ -37,7 +37,14 @@ pub fn from_schur_form<T: Scalar>(
         let (panel, product) = (x.view().block(.., first..end), product.matrix());
         let factor = Resident::new(queue, Part::Full, panel.block(rows.clone(), ..))?;
         let (z, product) = (z.matrix().block(.., rows), product.block(.., ..end - first));
-        blas::gemm(queue, T::one(), (Op::None, z), (Op::None, factor.matrix()), T::zero(), product)?;
+        blas::gemm(
+            queue,
+            T::one(),
+            (Op::None, z),
+            (Op::None, factor.matrix()),
+            T::zero(),
+            product,
+        )?;
         queue.copy(product, panel, Completion::Finished)?;
     }
     Ok(x)
@@ -160,7 +167,8 @@ impl<'a, T: Scalar> Unknown<'a, T> {
         let inverse = c64::ONE.over(pivot);
         let (lower, upper) = (entry(1 - i, j) * inverse, entry(i, 1 - j) * inverse);
         let last_pivot = raised(entry(1 - i, 1 - j) - lower * entry(i, 1 - j));
-        let [x, y] = self.quotients([(side, pivot), (self.get(k + 1 - i) - lower * side, last_pivot)]);
+        let [x, y] =
+            self.quotients([(side, pivot), (self.get(k + 1 - i) - lower * side, last_pivot)]);
         self.set(k + j, x - upper * y);
         self.set(k + 1 - j, y);
     }

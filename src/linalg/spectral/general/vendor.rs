@@ -88,9 +88,15 @@ impl<T: Scalar> Judge<'_, T> {
     }
 
     /// The residuals of vectors that are both on the device and on the host, if they are too large.
-    fn examine(&self, side: Side, there: Matrix<T>, here: HostMatrix<T>) -> Result<Option<Square<T>>> {
+    fn examine(
+        &self,
+        side: Side,
+        there: Matrix<T>,
+        here: HostMatrix<T>,
+    ) -> Result<Option<Square<T>>> {
         let is_right = side == Side::Right;
-        let mut residuals = self.product((if is_right { Op::None } else { Op::Adjoint }, self.a), there)?;
+        let mut residuals =
+            self.product((if is_right { Op::None } else { Op::Adjoint }, self.a), there)?;
         let (values, view, sizes) = (self.values, residuals.view(), Mutex::new(Vec::new()));
         for_each_vector::<T>(self.values, &|columns| {
             let value = values[columns.start];
@@ -105,7 +111,14 @@ impl<T: Scalar> Judge<'_, T> {
         let sizes = sizes.into_inner().unwrap();
         let widest = sizes.iter().fold(0.0, |widest, it| it[1].max(widest));
         let allowed = MOST_ULPS * ulp::<T>() * self.norms[usize::from(is_right)] * widest;
-        if crate::backend::knob("GEEV_TELL", 0) == 1 { eprintln!("geev {} n {} {side:?} ulps {:.3}", T::PRECISION, self.values.len(), sizes.iter().fold(0.0, |m, it| it[0].max(m)) / allowed * MOST_ULPS); } // KNOB
+        if crate::backend::knob("GEEV_TELL", 0) == 1 {
+            eprintln!(
+                "geev {} n {} {side:?} ulps {:.3}",
+                T::PRECISION,
+                self.values.len(),
+                sizes.iter().fold(0.0, |m, it| it[0].max(m)) / allowed * MOST_ULPS
+            );
+        } // KNOB
         let is_good = sizes.iter().all(|[residual, x]| *residual <= allowed && *x > 0.0);
         Ok((!is_good).then_some(residuals))
     }
@@ -145,14 +158,18 @@ impl<T: Scalar> Judge<'_, T> {
             let (v, residual) = (read(right, columns.clone()), read(residuals, columns.clone()));
             let dot = |x: &[c64]| v.iter().zip(x).map(|(v, x)| v.conj() * x).sum::<c64>();
             let share = dot(&residual) / dot(&v).re;
-            write(residuals, columns, residual.iter().zip(&v).map(|(it, v)| it - share * v).enumerate());
+            write(
+                residuals,
+                columns,
+                residual.iter().zip(&v).map(|(it, v)| it - share * v).enumerate(),
+            );
         });
     }
 
     /// Solves (W - λ)ᴴ x = b for each column b and its λ, skipping eigenvalues too near to λ.
     fn divide_by_gaps(&self, sides: HostMatrix<T>) {
         let (values, least_gap) = (self.values, ulp::<T>() * self.norms[0]);
- let blocks = vector_columns::<T>(values);
+        let blocks = vector_columns::<T>(values);
         for_each_vector::<T>(self.values, &|columns| {
             let own = values[columns.start];
             let over_gap = |side: c64, value: c64| match (value - own).conj() {

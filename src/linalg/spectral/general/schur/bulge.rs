@@ -97,7 +97,8 @@ fn reflector<T: Scalar, const M: usize>(mut x: [T; M]) -> Option<([T; M], T, T)>
     if x[1..].iter().all(T::is_zero) {
         return None;
     }
-    let squares = |x: [T; M]| (1..M).fold(x[0] * x[0].conj(), |sum, i| sum + x[i] * x[i].conj()).re();
+    let squares =
+        |x: [T; M]| (1..M).fold(x[0] * x[0].conj(), |sum, i| sum + x[i] * x[i].conj()).re();
     let (mut sum, mut scale) = (squares(x), T::Real::one());
     if sum < T::real(tiny::<T>()) || Float::is_infinite(sum) {
         scale = x.iter().map(|it| it.largest_part()).fold(T::Real::zero(), Float::max);

@@ -33,11 +33,15 @@ impl<T: Scalar> Similarity<'_, T> {
     fn next_shifts(&self, block: Range<usize>, sweeps: usize) -> Shifts {
         if sweeps.is_multiple_of(EXCEPTIONAL_EVERY) {
             let at_top = sweeps.is_multiple_of(2 * EXCEPTIONAL_EVERY);
-            return exceptional_shifts(self.h, if at_top { block.start + 2 } else { block.end - 1 });
+            return exceptional_shifts(
+                self.h,
+                if at_top { block.start + 2 } else { block.end - 1 },
+            );
         }
         let corner = TwoByTwo::at(self.h, block.end - 2);
         // Two different shifts can stall between two clusters, each shift serving one of them.
-        let takes_both = corner.is_conjugate_pair || T::IS_COMPLEX && sweeps < EXCEPTIONAL_EVERY / 2;
+        let takes_both =
+            corner.is_conjugate_pair || T::IS_COMPLEX && sweeps < EXCEPTIONAL_EVERY / 2;
         if takes_both { corner.values } else { [corner.values[1]; 2] }
     }
 }

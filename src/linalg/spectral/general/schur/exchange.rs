@@ -34,7 +34,8 @@ impl<T: Scalar> Similarity<'_, T> {
     /// Of the orders `upper` and `lower`, from row `k` on. Returns whether it was done.
     fn exchange_real_blocks(&mut self, k: usize, upper: usize, lower: usize) -> bool {
         let order = upper + lower;
-        let entry = |i, j| if i < order && j < order { wide(self.h[(k + i, k + j)]).re } else { 0.0 };
+        let entry =
+            |i, j| if i < order && j < order { wide(self.h[(k + i, k + j)]).re } else { 0.0 };
         let both: Small = from_fn(|j| from_fn(|i| entry(i, j)));
         let largest = both.as_flattened().iter().fold(tiny::<T>(), |most, it| it.abs().max(most));
         let both = both.map(|column| column.map(|it| it / largest));
