@@ -33,8 +33,7 @@ Wide scaled(Wide factor, Wide value) {
             factor.re * value.im + factor.im * value.re};
 }
 
-// OpenBLAS adds a vector's terms one by one. Thousands of small ones after a large one then cost
-// more roundoffs than the threshold allows.
+// In a longer sum, OpenBLAS's own rounding takes up a part of the threshold.
 constexpr int longest_plain_sum = 1024;
 
 Wide long_sum(const Dense& a, int row, const Dense& b, int col) {
