@@ -52,18 +52,18 @@ void check_form(Precision precision, const char* name, bool has_query,
 // `rest` are the arguments after info_array.
 template <class T, class Gesvj, class... Rest>
 int listed(Gesvj gesvj, Svd& p, Spoiled at, Rest... rest) {
-    return gesvj(at(1, p.jobu), at(2, p.jobv), at(3, p.m), at(4, p.n), pointers<T>(p.a),
-                 at(6, p.a.ld), pointers<Real<T>>(p.values), pointers<T>(p.u), at(9, p.u.ld),
-                 pointers<T>(p.v), at(11, p.v.ld), p.infos, rest...);
+    return gesvj(at(1, p.jobu), at(2, p.jobv), at(3, p.m), at(4, p.n), p.a.as<T>(), at(6, p.a.ld),
+                 p.values.as<Real<T>>(), p.u.as<T>(), at(9, p.u.ld), p.v.as<T>(), at(11, p.v.ld),
+                 p.infos, rest...);
 }
 
 template <class T, class Gesvj, class... Rest>
 int strided(Gesvj gesvj, Svd& p, Spoiled at, Rest... rest) {
-    const auto first = [](const DeviceArrays& it) { return static_cast<T*>(it.address(0)); };
+    const auto first = [](const DeviceArrays& it) { return static_cast<T*>(it.first()); };
     return gesvj(at(1, p.jobu), at(2, p.jobv), at(3, p.m), at(4, p.n), first(p.a), at(6, p.a.ld),
-                 at(7, p.a.stride), static_cast<Real<T>*>(p.values.address(0)),
-                 at(9, p.values.stride), first(p.u), at(11, p.u.ld), at(12, p.u.stride), first(p.v),
-                 at(14, p.v.ld), at(15, p.v.stride), p.infos, rest...);
+                 at(7, p.a.stride), static_cast<Real<T>*>(p.values.first()), at(9, p.values.stride),
+                 first(p.u), at(11, p.u.ld), at(12, p.u.stride), first(p.v), at(14, p.v.ld),
+                 at(15, p.v.stride), p.infos, rest...);
 }
 
 }  // namespace
@@ -124,8 +124,8 @@ TEST_SDCZ(heev_refuses_illegal_arguments) {
     Eigen p(random_members(precision_of<T>, 2, 3, 3, Structure::hermitian), 2, MagmaUpper);
     const auto call = [&](Spoiled at) {
         return heev<T>()(at(1, p.jobz), at(2, p.uplo), at(3, p.n),
-                         at(4, true) ? pointers<T>(p.a) : nullptr, at(5, p.a.ld),
-                         at(6, true) ? pointers<Real<T>>(p.values) : nullptr,
+                         at(4, true) ? p.a.as<T>() : nullptr, at(5, p.a.ld),
+                         at(6, true) ? p.values.as<Real<T>>() : nullptr,
                          at(7, true) ? p.infos.data() : nullptr, at(8, p.count), queue);
     };
     for (const Spoiled at : std::initializer_list<Spoiled>{
@@ -158,12 +158,11 @@ TEST(calls_are_ordered_on_their_queue) {
     Eigen second(members, 4, MagmaLower);
     const DeviceArrays source(members, 4);
     const auto copy_to = [&](const DeviceArrays& target) {
-        magmablas_dlacpy_batched(MagmaFull, 9, 9, pointers<double>(source), source.ld,
-                                 pointers<double>(target), target.ld, 4, queue);
+        magmablas_dlacpy_batched(MagmaFull, 9, 9, source.as<double>(), source.ld,
+                                 target.as<double>(), target.ld, 4, queue);
     };
     for (const DeviceArrays* input : {&first.a, &second.a})
-        magmablas_dlaset_batched(MagmaFull, 9, 9, 0, 0, pointers<double>(*input), input->ld, 4,
-                                 queue);
+        magmablas_dlaset_batched(MagmaFull, 9, 9, 0, 0, input->as<double>(), input->ld, 4, queue);
     backlog.add_to(queue);
     copy_to(first.a), copy_to(second.a);
     CHECK_EQ(solve<double>(first, queue), 0);

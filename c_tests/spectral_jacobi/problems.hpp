@@ -24,11 +24,6 @@ struct Precision {
 template <class T>
 constexpr Precision precision_of{sizeof(T), sizeof(Real<T>)};
 
-template <class T>
-T** pointers(const DeviceArrays& batch) {
-    return reinterpret_cast<T**>(batch.untyped_pointers());
-}
-
 // One of each spectrum.
 Members hard_members(Precision precision, int rows, int cols, Structure structure);
 Members random_members(Precision precision, int count, int rows, int cols, Structure structure);
@@ -69,9 +64,9 @@ int solve(Svd& p, magma_queue_t queue, bool is_u_over_a = false) {
     const auto gesvj = SDCZ(magma_sgesvj_batched, magma_dgesvj_batched, magma_cgesvj_batched,
                             magma_zgesvj_batched);
     const bool with_u = p.jobu != MagmaNoVec, with_v = p.jobv != MagmaNoVec;
-    return gesvj(p.jobu, p.jobv, p.m, p.n, pointers<T>(p.a), p.a.ld, pointers<Real<T>>(p.values),
-                 with_u ? pointers<T>(is_u_over_a ? p.a : p.u) : nullptr, with_u ? p.u.ld : 1,
-                 with_v ? pointers<T>(p.v) : nullptr, with_v ? p.v.ld : 1, p.infos, p.count, queue);
+    return gesvj(p.jobu, p.jobv, p.m, p.n, p.a.as<T>(), p.a.ld, p.values.as<Real<T>>(),
+                 with_u ? (is_u_over_a ? p.a : p.u).as<T>() : nullptr, with_u ? p.u.ld : 1,
+                 with_v ? p.v.as<T>() : nullptr, with_v ? p.v.ld : 1, p.infos, p.count, queue);
 }
 
 template <class T>
@@ -82,8 +77,8 @@ auto heev() {
 
 template <class T>
 int solve(Eigen& p, magma_queue_t queue) {
-    return heev<T>()(p.jobz, p.uplo, p.n, pointers<T>(p.a), p.a.ld, pointers<Real<T>>(p.values),
-                     p.infos, p.count, queue);
+    return heev<T>()(p.jobz, p.uplo, p.n, p.a.as<T>(), p.a.ld, p.values.as<Real<T>>(), p.infos,
+                     p.count, queue);
 }
 
 // Solves and checks in one precision. Making one skips the case on MAGMA 2.9.0.
