@@ -170,10 +170,10 @@ TEST(calls_are_ordered_on_their_queue) {
     first.check(), second.check();
 }
 
-TEST_IN_CHILD(a_shortage_of_memory_is_reported, "MAGMARS_WORKSPACE_LIMIT=4096") {
+TEST_IN_CHILD(a_shortage_of_memory_is_reported, "MAGMARS_WORKSPACE_LIMIT=1") {
     ours_only("MAGMA has no such limit");
     const Queue queue;
-    const Members members{HostArray(precision_of<double>.matrix(180, 180))};
+    const Members members{HostArray(precision_of<double>.matrix(400, 400))};
     Svd svd(members, 1);
     Eigen eigen(members, 1, MagmaLower);
     CHECK(
