@@ -242,8 +242,10 @@ KERNEL __launch_bounds__(THREADS, BLOCKS)
         return Sum(options.cleaned(options.part_c, is_diagonal, entry));
     };
     // In a factorization's updates the sums can begin with c, which then arrives with the factors.
+    // Long sums do not, since a large c would have each of their terms rounded at its own size.
     const bool reads_c = options.beta != T(0);
-    const bool begins_with_c = reads_c && (operands.alpha == T(1) || operands.alpha == T(-1));
+    const bool begins_with_c =
+        reads_c && slices * DEPTH <= 256 && (operands.alpha == T(1) || operands.alpha == T(-1));
     if (has_work && begins_with_c) {
         const Sum factor = Sum(options.beta * re(operands.alpha));
         sums.for_each(c, options.part_c, top, left,
