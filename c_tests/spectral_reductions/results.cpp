@@ -97,7 +97,7 @@ TEST_SDCZ(gehrd_reduces_every_kind_of_matrix) {
 }
 
 TEST_SDCZ(gehrd_keeps_to_the_active_block) {
-    ours_only("MAGMA's blocked code is wrong unless the whole matrix is active");
+    ours_only("unless ilo is 1, MAGMA's gehrd_m puts T where its unghr_m does not look");
     const int n = sized(45, 8);
     const std::pair<int, int> ranges[] = {{1, 1}, {n, n}, {4, 5}, {1, n - 3}, {4, n}, {2, n - 2}};
     for (const auto& [ilo, ihi] : ranges)

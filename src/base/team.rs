@@ -4,9 +4,13 @@ use super::threads;
 use std::cell::UnsafeCell;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
+use std::time::{Duration, Instant};
 
 /// How often a thread looks before it offers its core, which whoever it waits for may need.
 const SPINS: usize = 1000;
+
+/// A loop that takes this much longer than on one thread has waited for a thread without a core.
+const STALL: Duration = Duration::from_micros(500);
 
 const IDLE: u8 = 0;
 const POSTED: u8 = 1;
@@ -30,7 +34,12 @@ struct Board {
 unsafe impl Sync for Board {}
 
 /// The leader's hold on its team.
-pub struct Team<'a>(&'a Board);
+pub struct Team<'a> {
+    board: &'a Board,
+    stalls: u32,
+    /// On a busy machine the leader works alone for a while, and longer after each stall.
+    alone_until: Option<Instant>,
+}
 
 /// Runs `lead` with a team of `size` threads, its own among them.
 pub fn with_team(size: usize, lead: &mut (dyn FnMut(&mut Team) + Send)) {
@@ -41,7 +50,7 @@ pub fn with_team(size: usize, lead: &mut (dyn FnMut(&mut Team) + Send)) {
     threads::for_each(size, |member| {
         if member == 0 {
             let _dismissal = OnDrop(|| board.is_dismissed.store(true, Ordering::Relaxed));
-            return lead.lock().unwrap()(&mut Team(&board));
+            return lead.lock().unwrap()(&mut Team { board: &board, stalls: 0, alone_until: None });
         }
         while !board.is_dismissed.load(Ordering::Relaxed) {
             wait_until(|| {
@@ -53,13 +62,27 @@ pub fn with_team(size: usize, lead: &mut (dyn FnMut(&mut Team) + Send)) {
 
 impl Team<'_> {
     pub fn size(&self) -> usize {
-        self.0.seats.len() + 1
+        self.board.seats.len() + 1
     }
 
     /// Runs `task(0)` to `task(parts - 1)`. A part goes to the same thread each time, and so finds
     /// its data in the cache, but the leader does those of threads that are late or never start.
     pub fn for_each(&mut self, parts: usize, task: &(dyn Fn(usize) + Sync)) {
-        let (board, seats) = (self.0, &self.0.seats[..parts - 1]);
+        if parts == 1 || self.alone_until.is_some_and(|end| Instant::now() < end) {
+            return (0..parts).for_each(task);
+        }
+        let start = Instant::now();
+        let first_part = self.share_out(parts, task) - start;
+        let lost = start.elapsed().saturating_sub(first_part * parts as u32);
+        if lost > STALL {
+            self.alone_until = Some(Instant::now() + lost * self.stalls);
+            self.stalls += 1;
+        }
+    }
+
+    /// Gives the time at which the first part was finished.
+    fn share_out(&self, parts: usize, task: &(dyn Fn(usize) + Sync)) -> Instant {
+        let (board, seats) = (self.board, &self.board.seats[..parts - 1]);
         // SAFETY: every seat is idle, and will be again before the task's lifetime ends.
         unsafe {
             *board.task.get() = Some(std::mem::transmute::<&(dyn Fn(usize) + Sync), Task>(task))
@@ -77,7 +100,9 @@ impl Team<'_> {
         });
         seats.iter().for_each(|seat| seat.0.store(POSTED, Ordering::Release));
         task(0);
+        let finished = Instant::now();
         (1..parts).for_each(|part| _ = board.run_if_posted(part));
+        finished
     }
 }
 

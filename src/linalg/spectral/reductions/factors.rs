@@ -135,19 +135,6 @@ pub fn apply_bidiagonal_p<T: Scalar>(
         .apply(queue, a, tau_p, side, op, c)
 }
 
-/// LAPACK's unmhr.
-pub fn apply_hessenberg_q<T: Scalar>(
-    queue: &Queue,
-    a: Matrix<T>,
-    active: Range<usize>,
-    tau: Vector<T>,
-    side: Side,
-    op: Op,
-    c: Matrix<T>,
-) -> Result<()> {
-    Embedded::shifted(Form::QR, a, active, tau).apply(queue, side, op, c)
-}
-
 /// LAPACK's unghr: Q replaces `a`.
 pub fn hessenberg_q<T: Scalar>(
     queue: &Queue,
