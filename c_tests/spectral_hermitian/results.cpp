@@ -62,6 +62,28 @@ void check_scaled_pencils(const Doors& all) {
         }
 }
 
+// D A D and D B D have the eigenvalues of A and B.
+void check_graded_pencil(const Doors& all) {
+    const Door& door = find_door(all, "gvd");
+    const int reach = door.precision.real_size == sizeof(float) ? 50 : 480;
+    for (const int n : {9, large_order()}) {
+        Problem problem(door, n);
+        problem.run();
+        const HostArray plain = problem.after.w;
+        const auto power = [&](int i) { return std::ldexp(1, reach * (i % 3 - 1)); };
+        for (HostArray* matrix : {&problem.a, &problem.b}) {
+            const Dense values(*matrix);
+            for (int j = 0; j < n; ++j)
+                for (int i = 0; i < n; ++i) {
+                    const double factor = power(i) * power(j);
+                    matrix->set(i, j, {factor * values(i, j).re, factor * values(i, j).im});
+                }
+        }
+        CHECK_EQ(problem.attempt(), 0);
+        CHECK(within_threshold(residual_ratio(plain, problem.after.w)));
+    }
+}
+
 void check_bounds(const Doors& all) {
     struct Case {
         double vl, vu;
@@ -112,6 +134,8 @@ TEST_SDCZ(pencils_near_the_ends_of_the_range) {
     ours_only("MAGMA does not scale a generalized problem");
     check_scaled_pencils(doors<T>());
 }
+
+TEST_SDCZ(a_graded_pencil_keeps_its_small_entries) { check_graded_pencil(doors<T>()); }
 
 TEST_DZ(an_interval_holds_its_upper_bound_and_not_its_lower) {
     ours_only("MAGMA includes the lower bound");

@@ -1,12 +1,24 @@
 //! Work on each entry of a matrix.
 
+use super::blas;
 use crate::base::{Matrix, Op, Part, Result, Scalar};
-use crate::runtime::Queue;
+use crate::runtime::{Queue, Workspace};
 
 /// `b = a` in `part`.
 pub fn copy<T: Scalar>(queue: &Queue, part: Part, a: Matrix<T>, b: Matrix<T>) -> Result<()> {
     assert_eq!(a.shape(), b.shape());
     queue.unless(a.is_empty(), |kernels, lane| kernels.copy_part(lane, part, a, b))
+}
+
+/// A packed real matrix as a complex one.
+pub fn complex_copy<'a, T: Scalar>(
+    queue: &'a Queue,
+    real: Matrix<T::Real>,
+) -> Result<Workspace<'a, T>> {
+    let complex = queue.workspace::<T>(real.shape())?;
+    fill(queue, Part::Full, T::zero(), T::zero(), complex.matrix())?;
+    blas::copy(queue, real.entries(), complex.matrix().parts().entries().every(2))?;
+    Ok(complex)
 }
 
 pub fn fill<T: Scalar>(

@@ -18,6 +18,9 @@ use num_traits::Float;
 const SMALL_BLOCK: usize = 256;
 /// The order from which a GPU reduces host matrices faster than the host.
 const CROSSOVER: usize = 64;
+/// A pencil is scaled only at the very ends of the range: in a graded one the smallest entries count
+/// as much as the largest, and must not underflow.
+const RANGE: [i32; 2] = [108, 1000];
 
 /// LAPACK's problem types 1, 2 and 3.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +75,7 @@ impl<'a, T: Scalar> Factor<'a, T> {
         uplo: Uplo,
         b: Matrix<'a, T>,
     ) -> Result<std::result::Result<Self, usize>> {
-        let Some(scaling) = standard::scale(queue, uplo, b)? else {
+        let Some(scaling) = standard::scale(queue, uplo, b, RANGE)? else {
             // An infinite diagonal entry alone does not stop the factorization.
             return Ok(Err(cholesky::factor(queue, uplo, b)?.unwrap_or(0)));
         };
@@ -94,7 +97,7 @@ impl<'a, T: Scalar> Factor<'a, T> {
         request: &Request<T::Real>,
         a: Matrix<T>,
     ) -> Result<Option<Eigenpairs<'a, T>>> {
-        let Some(of_a) = standard::scale(self.queue, self.uplo, a)? else {
+        let Some(of_a) = standard::scale(self.queue, self.uplo, a, RANGE)? else {
             return self.unscale().map(|()| None);
         };
         self.reduce(a)?;

@@ -3,15 +3,17 @@
 use super::{Request, Selection};
 use crate::base::{Error, Matrix, Op, Part, Result, Scalar, Side, Uplo};
 use crate::linalg::cholesky::make_diagonal_real;
+use crate::linalg::elements;
 use crate::linalg::spectral::scaling::Scaling;
 use crate::linalg::spectral::{reductions, tridiagonal};
-use crate::linalg::{blas, elements};
 use crate::runtime::{Queue, Workspace};
 use num_traits::Float;
 use std::ops::Range;
 
 /// A vendor's tolerances are unknown, so its matrix has entries within this power of 2 of 1.
 const VENDOR_RANGE: i32 = 4;
+/// In this one, squares of entries are safe.
+const SAFE_RANGE: [i32; 2] = [16, 128];
 
 pub struct Eigenpairs<'a, T: Scalar> {
     pub values: Vec<T::Real>,
@@ -46,11 +48,16 @@ pub fn eigenpairs<'a, T: Scalar>(
     portably(queue, request, a, earlier)
 }
 
-/// Makes squares of the entries safe. None if there is NaN or Inf.
-pub fn scale<T: Scalar>(queue: &Queue, uplo: Uplo, a: Matrix<T>) -> Result<Option<Scaling>> {
+/// Brings the largest entry within a power of 2 of 1: the first of `range` in single precision, and
+/// the second in double. None if there is NaN or Inf.
+pub fn scale<T: Scalar>(
+    queue: &Queue,
+    uplo: Uplo,
+    a: Matrix<T>,
+    range: [i32; 2],
+) -> Result<Option<Scaling>> {
     make_diagonal_real(queue, a)?;
-    let limit = if size_of::<T::Real>() == size_of::<f32>() { 16 } else { 128 };
-    Scaling::into_range(queue, uplo.into(), a, limit)
+    Scaling::into_range(queue, uplo.into(), a, range[T::PRECISION % 2])
 }
 
 /// `full` = the Hermitian matrix of which `a` holds a triangle.
@@ -114,7 +121,7 @@ fn portably<'a, T: Scalar>(
     let (n, uplo) = (a.order(), request.uplo);
     let tau = queue.workspace((n, 1))?;
     let basis = request.with_vectors.then(|| RealBasis::new(queue, n)).transpose()?;
-    let Some(scaling) = scale(queue, uplo, a)? else { return Ok(None) };
+    let Some(scaling) = scale(queue, uplo, a, SAFE_RANGE)? else { return Ok(None) };
     let (mut d, mut e) = reductions::tridiagonal(queue, uplo, a, tau.vector())?;
     if !tridiagonal::solve(queue, &mut d, &mut e, basis.as_ref().map(RealBasis::matrix))? {
         return Ok(None);
@@ -176,14 +183,11 @@ impl<'a, T: Scalar> RealBasis<'a, T> {
         queue: &'a Queue,
         places: Range<usize>,
     ) -> Result<(Workspace<'a, T>, usize)> {
-        let real = match self {
-            Self::OfReal(storage) => return Ok((storage, places.start)),
-            Self::OfComplex(storage) => storage,
-        };
-        let real = real.matrix().block(.., places);
-        let complex = queue.workspace::<T>(real.shape())?;
-        elements::fill(queue, Part::Full, T::zero(), T::zero(), complex.matrix())?;
-        let real_parts = complex.matrix().parts().entries().every(2);
-        blas::copy(queue, real.entries(), real_parts).map(|()| (complex, 0))
+        match self {
+            Self::OfReal(storage) => Ok((storage, places.start)),
+            Self::OfComplex(real) => {
+                Ok((elements::complex_copy(queue, real.matrix().block(.., places))?, 0))
+            }
+        }
     }
 }
