@@ -12,11 +12,12 @@ struct SvdProblem {
     SvdProblem(int rows, int cols, magma_vec_t job) : m(rows), n(cols), job(job) {
         const auto parts = random_values<Real<T>>(input.size() * sizeof(T) / sizeof(Real<T>));
         std::copy(parts.begin(), parts.end(), reinterpret_cast<Real<T>*>(input.data()));
+        restore();
     }
 
     const int m, n, k = std::min(m, n);
     const magma_vec_t job;
-    std::vector<T> input = std::vector<T>(size_t{1} * m * n), a = input;
+    std::vector<T> input = std::vector<T>(size_t{1} * m * n), a;
     std::vector<T> u = std::vector<T>(size_t{1} * m * k), vt = std::vector<T>(size_t{1} * k * n);
     std::vector<Real<T>> s = std::vector<Real<T>>(k);
     /// What MAGMA documents for any job, which is more than LAPACK's best.

@@ -115,6 +115,8 @@ Call::Call(const Driver& driver, const HostArray& input, magma_vec_t jobu, magma
                  has_vt ? vt.ld : 1,
                  first(work),
                  -1};
+    // MAGMA's real gesdd leaves the query for an empty matrix unanswered.
+    if (on_peer()) work.set(0, 0, 1);
     CHECK_EQ(run(), 0);
     CHECK(changed_only(Region::nothing, input, a));
     set_workspace(int(Dense(work)(0, 0).re));

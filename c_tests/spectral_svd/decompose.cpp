@@ -8,7 +8,10 @@ namespace {
 
 constexpr magma_vec_t jobs[] = {MagmaNoVec, MagmaSomeVec, MagmaAllVec, MagmaOverwriteVec};
 // From these orders on a GPU computes the vectors, and the values alone.
-constexpr int vectors_on_gpu = 160, values_on_gpu = 256;
+template <class T>
+constexpr int vectors_on_gpu = is_complex<T> ? 160 : 224;
+template <class T>
+constexpr int values_on_gpu = is_complex<T> ? 224 : 320;
 
 using Shapes = std::vector<std::pair<int, int>>;
 
@@ -80,8 +83,8 @@ TEST_SDCZ(svd_of_hard_small_matrices) {
 
 TEST_SDCZ(svd_of_hard_large_matrices) {
     if (quick()) skip("the matrices must be large enough for a GPU");
-    check_spectra(gesdd<T>(), {{vectors_on_gpu, vectors_on_gpu}}, MagmaSomeVec);
-    check_exactly_singular(gesvd<T>(), vectors_on_gpu);
+    check_spectra(gesdd<T>(), {{vectors_on_gpu<T>, vectors_on_gpu<T>}}, MagmaSomeVec);
+    check_exactly_singular(gesvd<T>(), vectors_on_gpu<T>);
 }
 
 TEST_DZ(svd_on_both_sides_of_the_crossovers) {
@@ -90,18 +93,19 @@ TEST_DZ(svd_on_both_sides_of_the_crossovers) {
                           Spectrum spectrum = Spectrum::random) {
         check_svd(driver, driver.with_spectrum(spectrum, m, n), jobu, jobvt);
     };
-    const int n = vectors_on_gpu;
+    const int n = vectors_on_gpu<T>;
     check(gesdd<T>(), n - 1, n - 1, MagmaAllVec, MagmaAllVec);
-    check(gesdd<T>(), values_on_gpu - 1, values_on_gpu - 1, MagmaNoVec, MagmaNoVec);
-    check(gesdd<T>(), values_on_gpu, values_on_gpu, MagmaNoVec, MagmaNoVec);
-    check(gesvd<T>(), values_on_gpu, values_on_gpu + 9, MagmaNoVec, MagmaNoVec, Spectrum::graded);
+    check(gesdd<T>(), values_on_gpu<T> - 1, values_on_gpu<T> - 1, MagmaNoVec, MagmaNoVec);
+    check(gesdd<T>(), values_on_gpu<T>, values_on_gpu<T>, MagmaNoVec, MagmaNoVec);
+    check(gesvd<T>(), values_on_gpu<T>, values_on_gpu<T> + 9, MagmaNoVec, MagmaNoVec,
+          Spectrum::graded);
     check(gesdd<T>(), n + 1, n, MagmaOverwriteVec, MagmaOverwriteVec);
     check(gesdd<T>(), n, 2 * n, MagmaOverwriteVec, MagmaOverwriteVec, Spectrum::rank_deficient);
     check(gesvd<T>(), n + 30, n, MagmaAllVec, MagmaNoVec);
     check(gesvd<T>(), n + 30, n, MagmaNoVec, MagmaOverwriteVec, Spectrum::graded);
     check(gesvd<T>(), n, n + 30, MagmaSomeVec, MagmaAllVec);
     // QR on the GPU, and the SVD of its triangle on the host.
-    check(gesdd<T>(), 5000, 64, MagmaSomeVec, MagmaSomeVec);
+    check(gesdd<T>(), 8000, 80, MagmaSomeVec, MagmaSomeVec);
 }
 
 TEST(svd_of_order_600) {
@@ -128,7 +132,7 @@ TEST_SDCZ(svd_with_entries_at_the_ends_of_the_range) {
 TEST(svd_in_eight_threads) {
     ours_only("MAGMA's host LAPACK need not be safe in threads");
     in_threads(8, [](int thread) {
-        const int n = sized(thread % 2 ? 30 : vectors_on_gpu, 4);
+        const int n = sized(thread % 2 ? 30 : vectors_on_gpu<double>, 4);
         check_svd(gesdd<double>(), Matrix<double>::random(n + thread, n));
     });
 }

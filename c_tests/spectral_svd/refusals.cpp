@@ -58,7 +58,7 @@ TEST_SDCZ(svd_reports_nan_and_infinity) {
     for (const double entry : {NAN, INFINITY}) {
         check_bad_entry(gesvd<T>(), 1, 1, MagmaNoVec, entry);
         check_bad_entry(gesvd<T>(), 5, 12, MagmaAllVec, entry);
-        check_bad_entry(gesdd<T>(), sized(300, 7), sized(300, 7), MagmaSomeVec, -entry);
+        check_bad_entry(gesdd<T>(), sized(330, 7), sized(330, 7), MagmaSomeVec, -entry);
     }
 }
 
@@ -103,8 +103,8 @@ TEST(gesdd_takes_any_negative_lwork_as_a_query) {
 TEST_IN_CHILD(svd_with_little_device_memory, "MAGMARS_WORKSPACE_LIMIT=2") {
     ours_only("MAGMA has no limit on its workspace");
     if (quick()) skip("the matrices must exceed a MiB");
-    check_svd(gesdd<double>(), Matrix<double>::random(300, 300), MagmaNoVec);
-    for (const int n : {300, 600}) {
+    check_svd(gesdd<double>(), Matrix<double>::random(330, 330), MagmaNoVec);
+    for (const int n : {330, 600}) {
         Call call(gesdd<double>(), Matrix<double>::random(n, n), MagmaOverwriteVec, MagmaNoVec);
         CHECK_OUT_OF_MEMORY(call.run());
     }

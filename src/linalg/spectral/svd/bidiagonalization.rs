@@ -2,8 +2,8 @@
 
 use super::{Room, Values, Vectors, extend_by_identity};
 use crate::base::{Matrix, Op, Part, Result, Scalar, Side};
+use crate::linalg::elements;
 use crate::linalg::spectral::{bidiagonal, reductions};
-use crate::linalg::{blas, elements};
 use crate::runtime::Queue;
 
 /// `a` is not wide.
@@ -44,10 +44,7 @@ fn solve_condensed<T: Scalar>(
     }
     for (real, target) in [(u, vectors.u), (v, vectors.v)] {
         if let Some(target) = target.filter(|_| T::IS_COMPLEX) {
-            let packed = queue.workspace::<T>(shape)?;
-            elements::fill(queue, Part::Full, T::zero(), T::zero(), packed.matrix())?;
-            let real_parts = packed.matrix().parts().entries().every(2);
-            blas::copy(queue, real.matrix().entries(), real_parts)?;
+            let packed = elements::complex_copy(queue, real.matrix())?;
             elements::copy(queue, Part::Full, packed.matrix(), target)?;
         }
     }

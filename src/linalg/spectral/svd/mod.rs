@@ -11,14 +11,18 @@ use super::{check_order, suits_host};
 use crate::base::{Error, Matrix, Op, Part, Result, Scalar, Side};
 use crate::linalg::householder::{Form, Reflectors};
 use crate::linalg::{elements, qr};
-use crate::runtime::Queue;
+use crate::runtime::{Queue, Workspace};
 
 /// The singular values, descending. None if the matrix holds NaN or Inf, or nothing converged.
 pub type Values<T> = Option<Vec<<T as Scalar>::Magnitude>>;
 
 /// The order from which a GPU beats the host.
 fn crossover<T: Scalar>(with_vectors: bool) -> usize {
-    crate::backend::knob("SVD_HOST_BELOW", if with_vectors { 160 } else { 256 })
+    match (T::IS_COMPLEX, with_vectors) {
+        (true, true) => 160,
+        (true, false) | (false, true) => 224,
+        (false, false) => 320,
+    }
 }
 
 /// Where the singular vectors go, if they are wanted.
@@ -113,7 +117,7 @@ fn extend_by_identity<T: Scalar>(queue: &Queue, u: Matrix<T>, order: usize) -> R
 /// A caller's matrix, or workspace in its stead.
 enum Room<'a, T> {
     Given(Matrix<'a, T>),
-    Borrowed(crate::runtime::Workspace<'a, T>),
+    Borrowed(Workspace<'a, T>),
 }
 
 impl<'a, T: Scalar> Room<'a, T> {

@@ -1,10 +1,9 @@
 //! A vendor's SVD through the polar decomposition, and the proof that its result is accurate.
 //!
-//! It is several times as fast as bidiagonalization, but perturbs a nearly singular matrix and may
-//! then lose orthogonality. So nothing of it is believed until three products have confirmed it.
+//! It is several times as fast as bidiagonalization, but perturbs a badly conditioned matrix, in
+//! single precision by as much as its norm. So its result counts only once products confirm it.
 
 use super::{Room, Vectors};
-use crate::backend::knob;
 use crate::base::{Error, Matrix, Op, Part, Result, Scalar};
 use crate::linalg::norms::{self, Norm};
 use crate::linalg::spectral::scaling::Scaling;
@@ -12,8 +11,8 @@ use crate::linalg::{auxiliary, blas, elements};
 use crate::runtime::Queue;
 use num_traits::{Float, Zero};
 
-/// The errors that are accepted, in units of roundoff times √n. LAPACK's own reach about 2, and its
-/// tests allow 30 √n.
+/// The errors that are accepted, in units of roundoff times √n. An unperturbed result has up to 2.5,
+/// a perturbed one 2000 or more, and LAPACK's tests allow 30 √n.
 const TOLERANCE: f64 = 8.0;
 
 /// None, with `a` as it was, if the method is missing, does not fit or is not accurate here.
@@ -23,9 +22,6 @@ pub fn attempt<T: Scalar>(
     vectors: Vectors<T>,
 ) -> Result<Option<Vec<T::Real>>> {
     if !queue.run::<T, _>(|kernels, _| Ok(kernels.has_polar_svd(a.order())))? {
-        return Ok(None);
-    }
-    if knob("SVD_POLAR", 1) == 0 {
         return Ok(None);
     }
     match decompose(queue, a, vectors) {
@@ -62,25 +58,6 @@ fn decompose<T: Scalar>(
     let mut values = queue.download(on_device.matrix())?;
     let bound = T::real(TOLERANCE / 2.0 * (a.order() as f64).sqrt()) * T::Real::epsilon();
     let is_unperturbed = T::real(perturbation.abs()) <= bound * values[0];
-    if knob("SVD_DEBUG", 0) == 1 {
-        let unit = bound / T::real(TOLERANCE);
-        let sorted = values.is_sorted_by(|a, b| a >= b);
-        eprint!(
-            "polar p{} n={} perturbation {perturbation:.1e} s0 {:?} last {:?} sorted {sorted} ",
-            T::PRECISION,
-            a.order(),
-            values[0],
-            values[a.order() - 1]
-        );
-        let plain: Vec<_> = values.iter().map(|&it| scaling.inverse().of(it)).collect();
-        let d = |x: T::Real| num_traits::ToPrimitive::to_f64(&(x / unit)).unwrap();
-        eprintln!(
-            "res {:.2} u {:.2} v {:.2}",
-            d(residual(queue, a, &plain, (u, v), scratch)? / norm),
-            d(departure_from_unitary(queue, u, scratch)?),
-            d(departure_from_unitary(queue, v, scratch)?)
-        );
-    }
     if !is_unperturbed || !values.iter().all(|&value| Float::is_finite(value)) {
         return Ok(None);
     }
