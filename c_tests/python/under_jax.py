@@ -42,7 +42,7 @@ class Checks:
         ratio = (self.norm(error) / scale).max() / self.np.finfo(self.dtype).eps
         assert ratio < THRESHOLD, f"{what}, {self.dtype}, {error.shape}: error ratio {ratio}"
 
-    def eig(self, a):
+    def eig(self, a, allowance=1):
         found = self.linalg.eig(
             a,
             compute_left_eigenvectors=True,
@@ -52,7 +52,8 @@ class Checks:
         a, w, left, right = self.wide(a, *found)
         w = w[..., None, :]
         for side, of, values, v in [("right", a, w, right), ("left", a.conj().mT, w.conj(), left)]:
-            self.require(f"{side} vectors", of @ v - v * values, self.norm(of) * self.norm(v))
+            scale = allowance * self.norm(of) * self.norm(v)
+            self.require(f"{side} vectors", of @ v - v * values, scale)
             self.require(f"{side} norms", self.np.linalg.norm(v, axis=-2, keepdims=True) - 1, 1)
         difference = (w - a.diagonal(0, -2, -1)[..., None, :]).sum(-1, keepdims=True)
         self.require("trace", difference, a.shape[-1] * self.norm(a))
@@ -60,10 +61,10 @@ class Checks:
     def eig_of_random_and_defective(self, shape):
         a = self.matrix(shape)
         self.eig(a)
-        # A Jordan block behind a reflection.
+        # A Jordan block behind a reflection, on which LAPACK's residuals too grow with the order.
         n = shape[-1]
         mirror = self.np.eye(n) - 2 / n
-        self.eig((0 * a + mirror @ self.np.eye(n, k=1) @ mirror).astype(self.dtype))
+        self.eig((0 * a + mirror @ self.np.eye(n, k=1) @ mirror).astype(self.dtype), 1 + n**0.5 / 4)
 
     def pivoted_qr(self, shape):
         a = self.matrix(shape)

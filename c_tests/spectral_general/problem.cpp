@@ -86,7 +86,7 @@ Verdict are_normalized(const Dense& v) {
 }
 
 // LAPACK's test, |A V - V W| / (|A| |V| ulp), which has no allowance for the order.
-Verdict are_eigenvectors(const Dense& a, const Dense& values, const Dense& v) {
+Verdict are_eigenvectors(const Dense& a, const Dense& values, const Dense& v, double allowance) {
     const double scale = unit_scale(a);
     const Dense scaled = sum(scale, a, 0, a);
     Dense residual = product(scaled, v);
@@ -97,7 +97,7 @@ Verdict are_eigenvectors(const Dense& a, const Dense& values, const Dense& v) {
             if (!std::isfinite(std::norm(entry))) return {false, "not finite"};
             residual(i, j) = {entry.real(), entry.imag()};
         }
-    const double error = norm1(residual);
+    const double error = norm1(residual) / allowance;
     return within_threshold(error == 0 ? 0 : error / (norm1(scaled) * norm1(v) * 2 * a.epsilon));
 }
 
@@ -163,7 +163,7 @@ Dense Problem::values() const {
     return values;
 }
 
-void Problem::solve_and_check() {
+void Problem::solve_and_check(double allowance) {
     const bool wants_left = arguments.jobvl == MagmaVec, wants_right = arguments.jobvr == MagmaVec;
     NOTE("%s, n = %d, left %d, right %d", door.name, a.rows, wants_left, wants_right);
     const Problem before = *this;
@@ -178,7 +178,7 @@ void Problem::solve_and_check() {
     const auto check_vectors = [&](const Dense& of, const Dense& its_values, const Dense& packed) {
         const Dense v = door.is_complex() ? packed : unpacked(packed, found);
         CHECK(are_normalized(v));
-        CHECK(are_eigenvectors(of, its_values, v));
+        CHECK(are_eigenvectors(of, its_values, v, allowance));
     };
     if (wants_right) check_vectors(matrix, found, vr);
     if (wants_left) check_vectors(op('C', matrix), op('T', op('C', found)), vl);

@@ -42,7 +42,8 @@ struct Problem {
     // Returns info.
     int run() { return door.call(*this, arguments); }
     // Runs it, and checks all that it gives and all that it must leave alone.
-    void solve_and_check();
+    // Residuals may be `allowance` times LAPACK's threshold.
+    void solve_and_check(double allowance = 1);
     // The eigenvalues, in one column.
     Dense values() const;
 

@@ -69,7 +69,7 @@ TEST(geev_refuses_too_large_an_order) {
     CHECK(refused("46340", [&] { CHECK_EQ(call(), MAGMA_ERR_INTERNAL_LIMIT); }));
 }
 
-TEST_IN_CHILD(geev_reports_a_lack_of_memory, "MAGMARS_WORKSPACE_LIMIT=4096") {
+TEST_IN_CHILD(geev_reports_a_lack_of_memory, "MAGMARS_WORKSPACE_LIMIT=0") {
     ours_only("the setting is ours");
     Problem problem(door<double>(), Matrix<double>::random(40, 40));
     problem.work.set(0, 0, 40 * (2 + 2 * problem.door.block_size(40)));

@@ -1,6 +1,7 @@
 //! Eigenvalues of general matrices.
 
 use super::block_sizes::gehrd;
+use super::hermitian::job::wants_vectors;
 use crate::abi::magma::workspace::is_query;
 use crate::abi::prelude::*;
 use crate::linalg::spectral::{check_order, general};
@@ -14,8 +15,7 @@ fn geev<T: Scalar, const PARTS: usize>(
     [(a, lda), left, right, (work, lwork)]: [Array<T>; 4],
     parts: [Host<*mut T>; PARTS],
 ) -> Result<Status> {
-    let is_wanted = |job: Arg<magma_vec_t>| job.choose(&[false, true], "MagmaNoVec or MagmaVec");
-    let (wants_left, wants_right, n) = (is_wanted(jobvl)?, is_wanted(jobvr)?, n.size()?);
+    let (wants_left, wants_right, n) = (wants_vectors(jobvl)?, wants_vectors(jobvr)?, n.size()?);
     lda.leading(n)?;
     left.1.leading(if wants_left { n } else { 0 })?;
     right.1.leading(if wants_right { n } else { 0 })?;

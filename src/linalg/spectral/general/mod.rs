@@ -12,7 +12,7 @@ mod vendor;
 
 use super::scaling::Scaling;
 use crate::backend::knob;
-use crate::base::{Error, HostMatrix, Part, Result, Scalar, Side, c64};
+use crate::base::{Error, HostMatrix, Matrix, Part, Result, Scalar, Side, c64};
 use crate::linalg::host;
 use crate::runtime::Queue;
 use num_traits::Float;
@@ -42,7 +42,7 @@ pub fn solve<T: Scalar>(
         return Ok(Some(Vec::new()));
     }
     let (on_host, limit) = (Queue::on_host()?, numbers::exponent_limit::<T>());
-    let scale = |a: crate::base::Matrix<T>| Scaling::into_range(&on_host, Part::Full, a, limit);
+    let scale = |a: Matrix<T>| Scaling::into_range(&on_host, Part::Full, a, limit);
     let Some(scaling) = host::on_device(&on_host, Part::Full, a, scale)? else { return Ok(None) };
     let (mut balanced, balance) = balance::balance(a)?;
     let (active, wanted) = (balance.active.clone(), [left.is_some(), right.is_some()]);

@@ -71,17 +71,20 @@ pub fn deliver<T: Scalar>(
 
 fn normalize(x: &mut [c64], is_complex: bool) {
     let level = 1.0 / x.iter().fold(f64::MIN_POSITIVE, |most, it| it.largest_part().max(most));
-    let (mut squares, mut peak) = (0.0, (0, 0.0));
+    let (mut squares, mut lost, mut peak) = (0.0, 0.0, (0, 0.0));
     for (i, entry) in x.iter_mut().enumerate() {
         *entry *= level;
         let square = entry.norm_sqr();
-        squares += square;
+        // Kahan's sum: many equal small entries would all round the same way.
+        let (term, before) = (square + lost, squares);
+        squares += term;
+        lost = term - (squares - before);
         if square > peak.1 {
             peak = (i, square);
         }
     }
     let phase = if is_complex { x[peak.0].conj() / peak.1.sqrt() } else { c64::ONE };
-    let factor = phase / squares.sqrt();
+    let factor = phase / f64::sqrt(squares);
     x.iter_mut().for_each(|entry| *entry *= factor);
     x[peak.0].im = 0.0;
 }

@@ -10,6 +10,7 @@ use crate::base::{HostMatrix, Matrix, Op, Part, Result, Scalar, Side, c64};
 use crate::linalg::spectral::scaling::Scaling;
 use crate::linalg::{blas, elements, lu};
 use crate::runtime::{Completion, Queue};
+use std::ops::Range;
 use std::sync::Mutex;
 
 /// LAPACK's tests allow |A V - V W| to be 20 of these units, ulp |A| |V|, and MAGMA's 15.
@@ -49,7 +50,7 @@ pub fn decompose<T: Scalar>(
 /// Finite, and in conjugate pairs if the matrix is real.
 fn are_well_formed<T: Scalar>(values: &[c64]) -> bool {
     let vectors = vector_columns::<T>(values);
-    let is_whole = |columns: &std::ops::Range<usize>| {
+    let is_whole = |columns: &Range<usize>| {
         columns.len() == 1 || values.get(columns.start + 1) == Some(&values[columns.start].conj())
     };
     values.iter().all(|value| value.is_finite())

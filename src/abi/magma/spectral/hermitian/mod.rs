@@ -2,7 +2,7 @@
 
 mod expert;
 mod generalized;
-mod job;
+pub(super) mod job;
 mod reduction;
 mod sizes;
 mod standard;

@@ -17,7 +17,7 @@ use crate::base::{Result, Scalar, Side, c64};
 use std::ops::Range;
 
 /// From this order on, early deflation and matrix products repay their cost.
-const MULTISHIFT_FROM: usize = 140;
+const MULTISHIFT_FROM: usize = 192;
 
 /// Makes `h` triangular, or nearly so, and multiplies `z` by the Schur vectors. Without `z` only
 /// the diagonal blocks come out right. Returns whether it converged.
