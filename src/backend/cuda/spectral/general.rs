@@ -67,31 +67,15 @@ impl Cuda {
         with_problem!(cusolverDnXgeev_bufferSize(&mut device_bytes, &mut host_bytes))?;
         let (work, mut host_work) =
             (lane.workspace::<u8>((device_bytes, 1))?, vec![0u8; host_bytes]);
-        let pinned = if crate::backend::knob("GEEV_PINNED", 0) == 1 {
-            self.allocate_pinned(host_bytes.max(1))?
-        } else {
-            null_mut()
-        }; // KNOB
-        let t0 = std::time::Instant::now(); // KNOB
         let started = with_problem!(cusolverDnXgeev(
             work.matrix().ptr().cast(),
             device_bytes,
-            if pinned.is_null() { host_work.as_mut_ptr().cast() } else { pinned },
+            host_work.as_mut_ptr().cast(),
             host_bytes,
             info.matrix().ptr()
         ));
         // It waits, so that nothing uses `host_work` any longer.
         let info = self.fetch(lane, info.vector())?;
-        if crate::backend::knob("GEEV_TELL", 0) > 0 {
-            eprintln!(
-                "Xgeev {} n {n}: {:?} info {info} {started:?} device {device_bytes} host {host_bytes}",
-                T::PRECISION,
-                t0.elapsed()
-            );
-        } // KNOB
-        if !pinned.is_null() {
-            unsafe { self.free_pinned(pinned)? }
-        } // KNOB
         if started.map(|()| info)? != 0 {
             return Ok(None);
         }

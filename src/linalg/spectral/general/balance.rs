@@ -61,7 +61,7 @@ fn isolate_eigenvalues<T: Scalar>(a: HostMatrix<T>) -> (Vec<usize>, Range<usize>
 fn equalize_norms<T: Scalar>(b: &mut Square<T>, active: Range<usize>) -> Vec<f64> {
     let mut factors = vec![1.0; b.order()];
     let limit = 2f64.powi(exponent_limit::<T>());
-    for _ in 0..crate::backend::knob("GEEV_SWEEPS", MOST_SWEEPS) {
+    for _ in 0..MOST_SWEEPS {
         let mut has_changed = false;
         // Walking along a row is slow, so only rows that looked unbalanced are measured again.
         for (k, squares) in active.clone().zip(squared_norms(b, active.clone())) {

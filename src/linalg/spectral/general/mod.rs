@@ -11,7 +11,6 @@ mod vectors;
 mod vendor;
 
 use super::scaling::Scaling;
-use crate::backend::knob;
 use crate::base::{Error, HostMatrix, Matrix, Part, Result, Scalar, Side, c64};
 use crate::linalg::host;
 use crate::runtime::Queue;
@@ -20,9 +19,7 @@ use square::Square;
 use std::ops::Range;
 
 /// Below this order the host does everything.
-const HOST_BELOW: usize = 256;
-/// From this order on a vendor's solver is tried first.
-const VENDOR_FROM: usize = 256;
+const HOST_BELOW: usize = 512;
 
 /// Of a balanced matrix. The vectors are packed, but not normalised.
 struct Decomposition<T> {
@@ -46,16 +43,12 @@ pub fn solve<T: Scalar>(
     let Some(scaling) = host::on_device(&on_host, Part::Full, a, scale)? else { return Ok(None) };
     let (mut balanced, balance) = balance::balance(a)?;
     let (active, wanted) = (balance.active.clone(), [left.is_some(), right.is_some()]);
-    let found = super::on_best_queue(active.len(), knob("GEEV_HOST_BELOW", HOST_BELOW), |queue| {
-        let has_vendor = queue.run::<T, _>(|kernels, _| Ok(kernels.has_fast_general_eigen()))?;
-        if has_vendor && active.len() >= knob("GEEV_VENDOR_FROM", VENDOR_FROM) {
+    let found = super::on_best_queue(active.len(), HOST_BELOW, |queue| {
+        if queue.run::<T, _>(|kernels, _| Ok(kernels.has_fast_general_eigen()))? {
             match vendor::decompose(queue, &mut balanced, wanted) {
                 Ok(None) | Err(Error::DeviceMemory(_) | Error::DeviceMemoryMidway(_)) => {}
                 outcome => return outcome,
             }
-            if knob("GEEV_TELL", 0) == 1 {
-                eprintln!("geev: vendor declined");
-            } // KNOB
         }
         by_schur_form(queue, balanced, active.clone(), wanted)
     })?;
@@ -78,21 +71,15 @@ fn by_schur_form<T: Scalar>(
 ) -> Result<Option<Decomposition<T>>> {
     let n = a.order();
     let mut z = (wants_left || wants_right).then(|| Square::zeros(n)).transpose()?;
-    let t0 = std::time::Instant::now(); // KNOB
     hessenberg::reduce(queue, &mut a, active.clone(), z.as_mut())?;
-    let t1 = t0.elapsed(); // KNOB
     if !schur::decompose(&mut a, active, z.as_mut())? {
         return Ok(None);
     }
-    let t2 = t0.elapsed(); // KNOB
     let mut vectors = |side, is_wanted| {
         let z = z.as_mut().filter(|_| is_wanted);
         z.map(|z| vectors::from_schur_form(queue, side, &a, z)).transpose()
     };
     let (left, right) = (vectors(Side::Left, wants_left)?, vectors(Side::Right, wants_right)?);
-    if knob("GEEV_TELL", 0) == 2 {
-        eprintln!("geev {} n {n}: {t1:?} {:?} {:?}", T::PRECISION, t2 - t1, t0.elapsed() - t2);
-    } // KNOB
     Ok(Some(Decomposition { values: blocks::eigenvalues(&a, 0..n), left, right }))
 }
 

@@ -112,14 +112,6 @@ impl<T: Scalar> Judge<'_, T> {
         let sizes = sizes.into_inner().unwrap();
         let widest = sizes.iter().fold(0.0, |widest, it| it[1].max(widest));
         let allowed = MOST_ULPS * ulp::<T>() * self.norms[usize::from(is_right)] * widest;
-        if crate::backend::knob("GEEV_TELL", 0) == 1 {
-            eprintln!(
-                "geev {} n {} {side:?} ulps {:.3}",
-                T::PRECISION,
-                self.values.len(),
-                sizes.iter().fold(0.0, |m, it| it[0].max(m)) / allowed * MOST_ULPS
-            );
-        } // KNOB
         let is_good = sizes.iter().all(|[residual, x]| *residual <= allowed && *x > 0.0);
         Ok((!is_good).then_some(residuals))
     }
