@@ -92,7 +92,7 @@ TEST_SDCZ(hessenberg_routines_refuse_illegal_arguments) {
 
 #define CHECK_QUERY(size, routine, ...)                  \
     CHECK_SUCCEEDS(Api<T>::routine(__VA_ARGS__, &info)); \
-    CHECK_EQ(Wide(work).re, size)
+    CHECK_EQ(int(Wide(work).re), size)
 
 TEST_SDCZ(queries_need_no_arrays) {
     const int m = 100;

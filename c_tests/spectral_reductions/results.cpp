@@ -153,11 +153,25 @@ TEST_SDCZ(reductions_pass_on_nan_and_inf) {
 
 // These are shared among the host's threads, and apply their factors in blocks.
 TEST_CZ(reductions_of_a_larger_matrix) { check_large<T>(335); }
-TEST(reductions_of_a_large_matrix) { check_large<double>(600); }
+TEST(reductions_of_a_large_matrix) { check_large<double>(650); }
+
+// Large enough for cuSOLVER. The first reflectors come from entries whose squares underflow.
+TEST_CZ(reductions_of_larger_matrices_at_the_ends_of_the_range) {
+    if (quick()) skip("it is large");
+    ours_only("MAGMA does not use cuSOLVER");
+    const int n = 321;
+    auto a = hermitian<T>(n);
+    const double tiny = is_single<T> ? 0x1p-72 : 0x1p-534;
+    for (int i = 0; i < n; ++i) a(i, 0) = a(0, i) = scalar<T>(tiny * Wide(a(i, 0)).re);
+    for (const auto& input : {a, hermitian<T>(n, Spectrum::huge)}) {
+        Tridiagonal<T>(MagmaLower, input);
+        Bidiagonal<T>{input};
+    }
+}
 
 TEST_IN_CHILD(reductions_with_more_threads_than_cores, cpu_backend, "MAGMARS_NUM_THREADS=7") {
     ours_only("it is about the CPU back end");
-    reduce_in_every_way(hermitian<double>(sized(420, 5)));
+    reduce_in_every_way(hermitian<double>(sized(480, 5)));
 }
 
 TEST(reductions_in_eight_threads) {

@@ -58,11 +58,8 @@ private:
                  const std::function<void(const Library&)>& call) {
         const Trial trial{[&] { a_ = input_; },
                           [&](const std::string& who) { check(who, below, above); }};
-        const Samples magma = std::getenv("SWEEP_SIZES") ? Samples{} : trial.best_of_magma({call});
+        const Samples magma = trial.best_of_magma({call});
         const Sampler us = trial.sampler("magmars", [&] { call(ours()); });
-        if (std::getenv("SWEEP_SIZES"))
-            return report::row(speed_over_magma(format("%s %d", name, n_),
-                                                {interleave({us}, Effort{2, 0})[0], {}, {}}));
         report::row(speed_over_magma(format("%s %d", name, n_), race(us, {}, magma)));
     }
 
@@ -74,10 +71,6 @@ private:
 };
 
 void run() {
-    if (std::getenv("SWEEP_SIZES")) {
-        for (int n : {128, 256, 384, 512, 1024}) Reductions(n).measure_all();
-        return;
-    }
     Reductions(64).measure_all();
     if (!options().quick) Reductions(1024).measure_all();
 }

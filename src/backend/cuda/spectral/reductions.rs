@@ -3,8 +3,8 @@
 use crate::backend::cuda::cusolver::cusolver;
 use crate::backend::cuda::kernels::{Grid, Source, launch, source};
 use crate::backend::spectral::reductions::Reductions;
-use crate::backend::{Cuda, Lane};
-use crate::base::{Error, Matrix, Result, Scalar, Uplo, Vector};
+use crate::backend::{Cuda, Elements, Lane};
+use crate::base::{Error, Matrix, Part, Result, Scalar, Uplo, Vector};
 use cudarc::cusolver::sys;
 
 static BAND: Source = source!("reductions.cu");
@@ -46,7 +46,7 @@ impl<T: Scalar> Reductions<T> for Cuda {
                 ](fill, n, first as _, lda, out.d as _, out.e as _, tau as _, lwork)
             )
         };
-        self.condense(lane, uplo, a, &query, &|out, lwork| {
+        self.condense(lane, uplo.into(), uplo, a, &query, &|out, lwork| {
             cusolver!(
                 solver,
                 lane,
@@ -74,7 +74,7 @@ impl<T: Scalar> Reductions<T> for Cuda {
         tau_p: Vector<T>,
     ) -> Result<Option<()>> {
         let Some(solver) =
-            self.fast_path().filter(|_| fits(a) && crate::backend::knob("VENDOR_GEBRD", 1) == 1)
+            self.fast_path().filter(|_| fits(a))
         else {
             return Ok(None);
         };
@@ -91,7 +91,7 @@ impl<T: Scalar> Reductions<T> for Cuda {
                 ](m, n, lwork)
             )
         };
-        self.condense(lane, Uplo::Upper, a, &query, &|out, lwork| {
+        self.condense(lane, Part::Full, Uplo::Upper, a, &query, &|out, lwork| {
             cusolver!(
                 solver,
                 lane,
@@ -119,11 +119,12 @@ fn fits<T: Copy>(a: Matrix<T>) -> bool {
 }
 
 impl Cuda {
-    /// Runs a reduction whose band lies on the `beside` side of the diagonal. If cuSOLVER refuses
-    /// the size or memory is short, it declines: the portable algorithm needs less.
+    /// Runs a reduction of `part` whose band lies on the `beside` side of the diagonal. It declines if
+    /// cuSOLVER refuses the size, if memory is short, or if a reflector's norm may have underflowed.
     fn condense<T: Scalar>(
         &self,
         lane: Lane,
+        part: Part,
         beside: Uplo,
         a: Matrix<T>,
         query: &dyn Fn(&Outputs<T>, &mut i32) -> Result<()>,
@@ -152,12 +153,21 @@ impl Cuda {
             work => work?,
         };
         outputs.work = work.vector().ptr();
+        let original = match lane.workspace::<T>(a.shape()) {
+            Err(Error::DeviceMemory(_)) => return Ok(None),
+            original => original?,
+        };
+        let is_doubtful = self.zeroed::<i32>(lane, 1)?;
+        self.copy_part(lane, part, a, original.matrix())?;
         reduce(&outputs, lwork)?;
         let square = a.block(..n, ..);
         let shifted =
             if beside == Uplo::Lower { square.block(1.., ..) } else { square.block(.., 1..) };
         let grid = Grid::linear(n.div_ceil(THREADS), THREADS);
-        launch!(self, lane, BAND, c"store_band", grid, d, e, square.diagonal(), shifted.diagonal())
-            .map(Some)
+        launch!(self, lane, BAND, c"store_band", grid, d, e, square.diagonal(), shifted.diagonal(), is_doubtful.vector().ptr())?;
+        if self.fetch(lane, is_doubtful.vector())? == 0 {
+            return Ok(Some(()));
+        }
+        self.copy_part(lane, part, original.matrix(), a).map(|()| None)
     }
 }

@@ -1,6 +1,6 @@
 //! Qᴴ A P = B, for a real bidiagonal B.
 
-use super::{Band, Product, equivalent_order, generate_on_host};
+use super::{Band, Product, crossover, equivalent_order, generate_on_host};
 use crate::abi::magma::spectral::block_sizes::GEBRD;
 use crate::abi::magma::workspace::is_query;
 use crate::abi::prelude::*;
@@ -9,10 +9,8 @@ use crate::linalg::householder::Form;
 use crate::linalg::spectral::on_best_queue;
 use crate::linalg::spectral::reductions::{BidiagonalFactor, bidiagonal};
 
-/// The order from which a GPU is faster than the host.
-fn crossover() -> usize {
-    crate::backend::knob("GEBRD_HOST_BELOW", 256)
-}
+/// The order from which a GPU reduces a real matrix sooner than the host.
+const CROSSOVER: usize = 640;
 
 fn form_of(vect: Arg<magma_vect_t>) -> Result<Form> {
     vect.choose(&[Form::QR, Form::LQ], "MagmaQ or MagmaP")
@@ -40,7 +38,7 @@ fn gebrd<T: Scalar>(
     if is_query(work, lwork, (m + n) * GEBRD, 0)? || count == 0 {
         return Ok(Status::SUCCESS);
     }
-    on_best_queue(equivalent_order(m, count, n), crossover(), |queue| {
+    on_best_queue(equivalent_order(m, count, n), crossover::<T>(CROSSOVER), |queue| {
         let taus = [queue.workspace((count, 1))?, queue.workspace((count, 1))?];
         band.store(host::on_device(queue, Part::Full, a, |a| {
             bidiagonal(queue, a, taus[0].vector(), taus[1].vector())

@@ -1,6 +1,6 @@
 //! Qᴴ A Q = H, for an upper Hessenberg H.
 
-use super::generate_on_host;
+use super::{crossover, generate_on_host};
 use crate::abi::magma::spectral::block_sizes;
 use crate::abi::magma::workspace::is_query;
 use crate::abi::prelude::*;
@@ -11,10 +11,8 @@ use crate::linalg::spectral::reductions::{hessenberg, hessenberg_q, hessenberg_t
 use crate::runtime::Completion;
 use std::ops::Range;
 
-/// The order from which a GPU is faster than the host.
-fn crossover() -> usize {
-    crate::backend::knob("GEHRD_HOST_BELOW", 384)
-}
+/// The order from which a GPU reduces a real matrix sooner than the host.
+const CROSSOVER: usize = 640;
 
 /// The checked arguments that all these routines begin with. A query has no arrays.
 struct Problem<'a, T> {
@@ -52,7 +50,7 @@ impl<T: Scalar> Problem<'_, T> {
         if self.tau.is_empty() {
             return Ok(Vec::new());
         }
-        let mut triangles = on_best_queue(self.n, crossover(), |queue| {
+        let mut triangles = on_best_queue(self.n, crossover::<T>(CROSSOVER), |queue| {
             let tau = queue.workspace(self.tau.shape())?;
             let triangles = host::on_device(queue, Part::Full, self.a, |a| {
                 hessenberg(queue, a, self.active.clone(), tau.vector())?;

@@ -13,12 +13,15 @@ use crate::linalg::spectral::on_best_queue;
 use crate::linalg::spectral::reductions::Condensed;
 
 /// The order from which a GPU applies or forms a factor sooner than the host.
-fn factor_crossover() -> usize {
-    crate::backend::knob("FACTOR_HOST_BELOW", 192)
-}
+const FACTOR_CROSSOVER: usize = 192;
 
 /// The block size in MAGMA's best workspace for a product.
 const PRODUCT_BLOCK: usize = 32;
+
+/// A complex matrix takes the host four times as long, and a GPU, which waits on launches, no longer.
+fn crossover<T: Scalar>(of_real: usize) -> usize {
+    if T::IS_COMPLEX { of_real / 2 } else { of_real }
+}
 
 /// The order of a square problem that takes as many multiplications as a factor of order `order`
 /// with `count` reflectors on `breadth` lines.
@@ -83,7 +86,7 @@ impl Product {
             return Ok(Status::SUCCESS);
         }
         let size = equivalent_order(self.order(), tau.len(), self.breadth());
-        on_best_queue(size, factor_crossover(), |queue| {
+        on_best_queue(size, FACTOR_CROSSOVER, |queue| {
             let (a, tau) = (Resident::new(queue, part, a)?, queue.upload(tau)?);
             host::on_device(queue, Part::Full, c, |c| multiply(queue, a.matrix(), tau.vector(), c))
         })?;
@@ -100,7 +103,7 @@ fn generate_on_host<T: Scalar>(
     if !a.is_empty() {
         on_best_queue(
             equivalent_order(a.rows(), tau.len(), a.cols()),
-            factor_crossover(),
+            FACTOR_CROSSOVER,
             |queue| {
                 let tau = queue.upload(tau)?;
                 host::on_device(queue, Part::Full, a, |a| generate(queue, a, tau.vector()))

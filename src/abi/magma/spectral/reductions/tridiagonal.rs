@@ -1,6 +1,6 @@
 //! Qᴴ A Q = T, for a Hermitian A and a real tridiagonal T.
 
-use super::{Band, Product};
+use super::{Band, Product, crossover};
 use crate::abi::magma::spectral::block_sizes::HETRD;
 use crate::abi::magma::workspace::is_query;
 use crate::abi::prelude::*;
@@ -10,10 +10,8 @@ use crate::linalg::host::{self, Resident};
 use crate::linalg::spectral::reductions::{apply_tridiagonal_q, tridiagonal};
 use crate::linalg::spectral::{on_best_queue, suits_host};
 
-/// The order from which a GPU is faster than the host.
-fn crossover() -> usize {
-    crate::backend::knob("HETRD_HOST_BELOW", 256)
-}
+/// The order from which a GPU reduces a real matrix sooner than the host.
+const CROSSOVER: usize = 320;
 
 /// The caller's arrays for T and for the factors of the reflectors.
 struct Results<'a, T: Scalar> {
@@ -60,7 +58,7 @@ fn hetrd<T: Scalar>(
     let a = a.matrix_if(lwork.value() != -1, (n, n), lda)?;
     let results = Results::new(a.order(), d, e, tau)?;
     if !is_query(work, lwork, n * HETRD, 0)? && n > 0 {
-        on_best_queue(n, crossover(), |queue| results.reduce_on_host(queue, uplo, a))?;
+        on_best_queue(n, crossover::<T>(CROSSOVER), |queue| results.reduce_on_host(queue, uplo, a))?;
     }
     Ok(Status::SUCCESS)
 }
@@ -128,7 +126,7 @@ fn reduce_on_device<T: Scalar>(
         return Ok(Status::SUCCESS);
     }
     Queue::private(|queue| {
-        if !suits_host(n, crossover())? {
+        if !suits_host(n, crossover::<T>(CROSSOVER))? {
             results.reduce(queue, uplo, a)?;
             return host::download(queue, uplo.into(), a, copy);
         }

@@ -43,12 +43,7 @@ pub fn apply<T: Scalar>(lane: Lane, reflections: Reflections<T>, c: Matrix<T>) -
     let is_left = side == Side::Left;
     let lines = Operand::new(c).op(if is_left { Op::None } else { Op::Adjoint });
     let (order, breadth, count) = (lines.rows(), lines.cols(), tau.len());
-    let is_blocked = order
-        > if order < 130 {
-            LARGEST_UNBLOCKED
-        } else {
-            crate::backend::knob("UNBLOCKED", LARGEST_UNBLOCKED)
-        };
+    let is_blocked = order > LARGEST_UNBLOCKED;
     if is_blocked && order > SLENDER * breadth {
         return None;
     }

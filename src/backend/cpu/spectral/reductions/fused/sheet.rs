@@ -12,7 +12,7 @@ use std::ops::Range;
 
 const CACHE_LINE: usize = 64;
 /// A sweep over less than this takes about as long as handing it to another thread.
-const BYTES_PER_THREAD: usize = 96 << 10;
+const BYTES_PER_THREAD: usize = 256 << 10;
 /// More partial sums than this are added by the whole team.
 const FEW_SUMS: usize = 3;
 /// The vectors that a reduction gets for itself.
@@ -27,7 +27,6 @@ pub struct Sheet<'a, 't, T> {
     sums: Matrix<'a, T>,
     /// Sweeps alternate in direction, to start with what the last one left in the cache.
     goes_backwards: bool,
-    bytes_per_thread: usize,
 }
 
 type Reduction<'r, T> = &'r (dyn Fn(&mut Sheet<T>, [&mut [T]; VECTORS]) + Sync);
@@ -37,9 +36,9 @@ const fn run_of_columns<T>() -> usize {
     CACHE_LINE / size_of::<T>()
 }
 
-fn useful_threads<T>(shape: (usize, usize), is_triangle: bool, per: usize) -> usize {
+fn useful_threads<T>(shape: (usize, usize), is_triangle: bool) -> usize {
     let bytes = shape.0 * shape.1 * size_of::<T>() / if is_triangle { 2 } else { 1 };
-    (bytes / per).min(shape.1 / run_of_columns::<T>()).max(1)
+    (bytes / BYTES_PER_THREAD).min(shape.1 / run_of_columns::<T>()).max(1)
 }
 
 /// Runs `reduce` on a copy of `source`, or of its lower triangle as a Hermitian matrix, with some
@@ -56,13 +55,8 @@ pub fn with_sheet<T: Scalar>(
     let [rows, cols] = [source.rows(), source.cols()].map(|it| it.next_multiple_of(lanes::<T>()));
     // An odd number of cache lines spreads a row over all sets of the cache.
     let [ld, len] = [rows, len + lanes::<T>()].map(|it| (it.div_ceil(line) | 1) * line);
-    let bytes_per_thread = if rows < 64 {
-        BYTES_PER_THREAD
-    } else {
-        crate::backend::knob("SWEEP_KB", BYTES_PER_THREAD >> 10) << 10
-    };
     let size =
-        useful_threads::<T>((rows, cols), is_triangle, bytes_per_thread).min(threads::available());
+        useful_threads::<T>((rows, cols), is_triangle).min(threads::available());
     let copy = lane.workspace::<T>((ld, cols)).ok()?;
     let vectors = lane.workspace::<T>((len, VECTORS + 1 + size)).ok()?;
     let (a, vectors) = (copy.matrix().block(..rows, ..), vectors.matrix());
@@ -77,7 +71,7 @@ pub fn with_sheet<T: Scalar>(
         });
         let (dots, sums) = (vectors.column(VECTORS), vectors.block(.., VECTORS + 1..));
         let mut sheet =
-            Sheet { team, a, is_triangle, dots, sums, goes_backwards: false, bytes_per_thread };
+            Sheet { team, a, is_triangle, dots, sums, goes_backwards: false };
         reduce(&mut sheet, std::array::from_fn(vector));
     });
     Some(())
@@ -134,7 +128,7 @@ impl<T: Scalar> Sheet<'_, '_, T> {
         let mut parts = self.team.size();
         while parts > 1
             && parts
-                > useful_threads::<T>((rows.len(), cols.len()), is_triangle, self.bytes_per_thread)
+                > useful_threads::<T>((rows.len(), cols.len()), is_triangle)
         {
             parts = parts.div_ceil(2);
         }
