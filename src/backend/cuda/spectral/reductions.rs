@@ -73,9 +73,7 @@ impl<T: Scalar> Reductions<T> for Cuda {
         tau_q: Vector<T>,
         tau_p: Vector<T>,
     ) -> Result<Option<()>> {
-        let Some(solver) =
-            self.fast_path().filter(|_| fits(a))
-        else {
+        let Some(solver) = self.fast_path().filter(|_| fits(a)) else {
             return Ok(None);
         };
         let [m, n, lda] = [a.rows(), a.cols(), a.ld()].map(|it| it as i32);
@@ -164,7 +162,18 @@ impl Cuda {
         let shifted =
             if beside == Uplo::Lower { square.block(1.., ..) } else { square.block(.., 1..) };
         let grid = Grid::linear(n.div_ceil(THREADS), THREADS);
-        launch!(self, lane, BAND, c"store_band", grid, d, e, square.diagonal(), shifted.diagonal(), is_doubtful.vector().ptr())?;
+        launch!(
+            self,
+            lane,
+            BAND,
+            c"store_band",
+            grid,
+            d,
+            e,
+            square.diagonal(),
+            shifted.diagonal(),
+            is_doubtful.vector().ptr()
+        )?;
         if self.fetch(lane, is_doubtful.vector())? == 0 {
             return Ok(Some(()));
         }

@@ -94,11 +94,13 @@ impl Product {
     }
 }
 
+type Generate<'a, T> = &'a dyn Fn(&Queue, Matrix<T>, Vector<T>) -> Result<()>;
+
 /// Calls `generate` to replace `a` with a factor.
 fn generate_on_host<T: Scalar>(
     a: HostMatrix<T>,
     tau: &[T],
-    generate: &dyn Fn(&Queue, Matrix<T>, Vector<T>) -> Result<()>,
+    generate: Generate<T>,
 ) -> Result<Status> {
     if !a.is_empty() {
         on_best_queue(

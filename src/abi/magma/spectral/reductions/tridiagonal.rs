@@ -58,7 +58,9 @@ fn hetrd<T: Scalar>(
     let a = a.matrix_if(lwork.value() != -1, (n, n), lda)?;
     let results = Results::new(a.order(), d, e, tau)?;
     if !is_query(work, lwork, n * HETRD, 0)? && n > 0 {
-        on_best_queue(n, crossover::<T>(CROSSOVER), |queue| results.reduce_on_host(queue, uplo, a))?;
+        on_best_queue(n, crossover::<T>(CROSSOVER), |queue| {
+            results.reduce_on_host(queue, uplo, a)
+        })?;
     }
     Ok(Status::SUCCESS)
 }

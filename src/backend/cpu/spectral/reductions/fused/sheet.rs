@@ -55,8 +55,7 @@ pub fn with_sheet<T: Scalar>(
     let [rows, cols] = [source.rows(), source.cols()].map(|it| it.next_multiple_of(lanes::<T>()));
     // An odd number of cache lines spreads a row over all sets of the cache.
     let [ld, len] = [rows, len + lanes::<T>()].map(|it| (it.div_ceil(line) | 1) * line);
-    let size =
-        useful_threads::<T>((rows, cols), is_triangle).min(threads::available());
+    let size = useful_threads::<T>((rows, cols), is_triangle).min(threads::available());
     let copy = lane.workspace::<T>((ld, cols)).ok()?;
     let vectors = lane.workspace::<T>((len, VECTORS + 1 + size)).ok()?;
     let (a, vectors) = (copy.matrix().block(..rows, ..), vectors.matrix());
@@ -70,8 +69,7 @@ pub fn with_sheet<T: Scalar>(
                 .for_each(|j| load_column(is_triangle, source, a, j));
         });
         let (dots, sums) = (vectors.column(VECTORS), vectors.block(.., VECTORS + 1..));
-        let mut sheet =
-            Sheet { team, a, is_triangle, dots, sums, goes_backwards: false };
+        let mut sheet = Sheet { team, a, is_triangle, dots, sums, goes_backwards: false };
         reduce(&mut sheet, std::array::from_fn(vector));
     });
     Some(())
@@ -126,10 +124,7 @@ impl<T: Scalar> Sheet<'_, '_, T> {
         let (rows, cols) = (sweep.rows(a), sweep.corner.1..a.cols());
         // Halving keeps half of the columns with their threads, and happens seldom.
         let mut parts = self.team.size();
-        while parts > 1
-            && parts
-                > useful_threads::<T>((rows.len(), cols.len()), is_triangle)
-        {
+        while parts > 1 && parts > useful_threads::<T>((rows.len(), cols.len()), is_triangle) {
             parts = parts.div_ceil(2);
         }
         self.team.for_each(parts, &|member| {
