@@ -78,7 +78,9 @@ Verdict are_normalized(const Dense& v) {
             if (v(i, j).im == 0) largest_real = std::max(largest_real, square);
         }
         const double error = std::fabs(double(std::sqrt(squares) - 1)) / v.epsilon;
-        if (!(error < error_threshold) || largest_real < largest * (1 - 16 * v.epsilon))
+        // MAGMA's plain sum of squares loses digits on many equal entries.
+        if (!(error < error_threshold + (on_peer() ? v.rows : 0)) ||
+            largest_real < largest * (1 - 16 * v.epsilon))
             return {false, format("vector %d: norm off by %g, real %g of %g", j, error,
                                   largest_real, largest)};
     }

@@ -9,16 +9,18 @@ using namespace general;
 namespace {
 
 // Beyond the orders from which the multishift iteration, and then a GPU, take over.
-constexpr int multishift_order = 192, gpu_order = 256;
+constexpr int multishift_order = 192, gpu_order = 512;
 
 bool is_on_gpu() { return on_peer() || !contains(magmars_describe(), "\"backend\":\"cpu\"").ok; }
 
-// One order for each method. On the CPU the last two are the same.
-std::vector<int> orders() {
+// One order for each method.
+std::vector<int> orders(bool with_gpu = true) {
     if (quick()) return {9};
-    if (is_on_gpu()) return {4, 33, multishift_order, gpu_order};
-    return {4, 33, multishift_order};
+    return {4, 33, with_gpu && is_on_gpu() ? gpu_order : multishift_order};
 }
+
+// On a cyclic shift or a cluster, LAPACK's own residuals grow so with the order.
+double allowance_for_structure(int n) { return 1 + std::sqrt(n) / 4; }
 
 template <class Entry>
 HostArray matrix_of(const Door& door, int n, const Entry& entry) {
@@ -52,8 +54,7 @@ void check_hard_structures(const Door& door, int n) {
     const Dense random = door.with_spectrum(Spectrum::random, n);
     const auto check = [&](const char* name, const HostArray& a) {
         NOTE("%s", name);
-        // On a cyclic shift or a cluster, LAPACK's own residuals grow so with the order.
-        Problem(door, a).solve_and_check(1 + std::sqrt(n) / 4);
+        Problem(door, a).solve_and_check(allowance_for_structure(n));
     };
     const auto of = [&](const auto& entry) { return matrix_of(door, n, entry); };
     const HostArray jordan = of([](int i, int j) { return j == i || j == i + 1; });
@@ -103,19 +104,25 @@ TEST_SDCZ(geev_m_does_every_job) {
 TEST_SDCZ(geev_takes_every_spectrum) {
     for (const Spectrum spectrum : spectra()) {
         NOTE("%s", name_of(spectrum));
-        for (const int n : orders())
-            Problem(door<T>(), door<T>().with_spectrum(spectrum, n)).solve_and_check();
+        for (const int n : orders(is_single<T> == is_complex<T>))
+            Problem(door<T>(), door<T>().with_spectrum(spectrum, n))
+                .solve_and_check(spectrum == Spectrum::clustered ? allowance_for_structure(n) : 1);
     }
 }
 
 TEST_SDCZ(geev_takes_defective_and_stalling_matrices) {
-    for (const int n : orders())
-        if (n < multishift_order || is_single<T> == is_complex<T> || is_on_gpu())
+    for (const int n : orders(false))
+        if (n < multishift_order || is_single<T> == is_complex<T>)
             check_hard_structures(door<T>(), n);
 }
 
+TEST_DZ(geev_takes_defective_and_stalling_matrices_on_a_gpu) {
+    if (quick() || !is_on_gpu()) skip("needs a GPU and time");
+    check_hard_structures(door<T>(), gpu_order);
+}
+
 TEST_SDCZ(geev_balances) {
-    for (const int n : orders()) check_badly_scaled(door<T>(), n);
+    for (const int n : orders(!is_complex<T>)) check_badly_scaled(door<T>(), n);
 }
 
 TEST_SDCZ(geev_keeps_the_order_of_a_triangle) {

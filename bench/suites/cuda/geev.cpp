@@ -136,23 +136,18 @@ void against_lapack(int n) {
 void report_memory(int n, bool wants_left) {
     Geev<double> geev(n, wants_left);
     empty_workspace_pool();
-    against_magma<double>(512, wants_left);
+    Geev<double>(512, wants_left).solve(ours());
     report::row(memory_used(geev.name(), extra_device_memory([&] { geev.solve(ours()); })));
 }
 
 void run() {
-    if (const char* sweep = std::getenv("GEEV_SWEEP")) {  // KNOB
-        for (int n = 192; n <= std::atoi(sweep); n = n % 3 ? n * 3 / 2 : n * 4 / 3)
-            against_magma<double>(n, false);                                       // KNOB
-        if (std::atoi(sweep) < 0) against_magma<double>(-std::atoi(sweep), true);  // KNOB
-        return;                                                                    // KNOB
-    }  // KNOB
     const int n = options().quick ? 512 : 2048;
     for (const int small : {16, 32, 64, 128}) against_lapack(small);
     against_magma<double>(n, false, at_least(4));
     against_magma<double>(n, true);
-    against_magma<cuDoubleComplex>(n / 2, false);
-    for (const bool wants_left : {false, true}) report_memory(n, wants_left);
+    against_magma<cuDoubleComplex>(256, false);
+    for (const bool wants_left : {false, true})
+        report_memory(options().quick ? 768 : n, wants_left);
 }
 
 BENCH_SUITE(Process::shared, run);

@@ -106,6 +106,7 @@ impl<T: Scalar> Square<T> {
             *column =
                 &mut rest.split_off_mut(..ld).expect("the columns exist")[rows.start..][..len];
         }
+        #[expect(clippy::needless_range_loop, reason = "it indexes each of the columns")]
         for i in 0..len {
             let mixed = mix(std::array::from_fn(|j| columns[j][i]));
             (0..M).for_each(|j| columns[j][i] = mixed[j]);
