@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/solver.h"
+#include "cuda/positive_definite.h"
 
 namespace bench {
 
@@ -13,10 +13,7 @@ class HermitianProblem {
 public:
     HermitianProblem(Driver which, int order, magma_vec_t job = MagmaVec,
                      magma_uplo_t triangle = MagmaLower)
-        : driver(which), n(order), jobz(job), uplo(triangle), on_device(n, n), w(n) {
-        input_.copy_from(a_input_.data());
-        if (is_generalized()) metric_.copy_from(b_input_.data());
-    }
+        : driver(which), n(order), jobz(job), uplo(triangle), on_device(n, n), w(n) {}
 
     std::string name() const {
         const char* stems[] = {"evd", "evd_gpu", "evdx", "evdx_gpu", "evr", "evx", "gvd", "gvdx"};
@@ -142,23 +139,21 @@ private:
         require_same_action<T>(who, actual, expected, n * norm(expected));
     }
 
-    static std::vector<T> hermitian(size_t order, double shift) {
-        const auto parts = random_values<Real<T>>(order * (order + 1));
-        std::vector<T> entries(order * order);
-        for (size_t j = 0, next = 0; j < order; ++j)
-            for (size_t i = j; i < order; ++i, next += 2) {
-                const std::complex<double> value(parts[next] + (i == j ? shift : 0),
-                                                 i == j ? 0 : parts[next + 1]);
-                entries[i + j * order] = narrow<T>(value);
-                entries[j + i * order] = narrow<T>(std::conj(value));
-            }
+    static DeviceMatrix<T> indefinite(int order) {
+        const DeviceMatrix<T> a = positive_definite<T>(order);
+        BENCH_CUDA(cudaMemset2D(a.data(), sizeof(T) * (order + 1), 0, sizeof(T), order));
+        return a;
+    }
+
+    static std::vector<T> on_host(const DeviceMatrix<T>& a) {
+        std::vector<T> entries(a.bytes() / sizeof(T));
+        BENCH_CUDA(cudaMemcpy(entries.data(), a.data(), a.bytes(), cudaMemcpyDefault));
         return entries;
     }
 
-    const int order_of_b_ = is_generalized() ? n : 1;
-    const std::vector<T> a_input_ = hermitian(n, 0),
-                         b_input_ = hermitian(order_of_b_, 3 * std::sqrt(n));
-    const DeviceMatrix<T> input_{n, n}, metric_{order_of_b_, order_of_b_};
+    const DeviceMatrix<T> input_ = indefinite(n),
+                          metric_ = positive_definite<T>(is_generalized() ? n : 1);
+    const std::vector<T> a_input_ = on_host(input_), b_input_ = on_host(metric_);
     std::vector<T> a_ = a_input_, b_ = b_input_, z_ = std::vector<T>(has_z() ? a_.size() : 0);
     const int lwork_ = 2 * n * n + 72 * n, liwork_ = 10 * n;
     // MAGMA's page faults in these would count against it, so `touch_workspaces` takes them first.

@@ -96,10 +96,10 @@ template const std::vector<Door>& doors<double>();
 template const std::vector<Door>& doors<magmaFloatComplex>();
 template const std::vector<Door>& doors<magmaDoubleComplex>();
 
-const Door& find_door(const std::vector<Door>& all, const std::string& ending) {
+const Door& find_door(const std::vector<Door>& all, const char* ending) {
     for (const Door& door : all)
         if (door.name.substr(sizeof "magma_dsy" - 1) == ending) return door;
-    CHECK(Verdict(false, "no door is called " + ending));
+    CHECK(Verdict(false, format("no door is called %s", ending)));
     abandon_case();
 }
 

@@ -69,7 +69,7 @@ template <class T>
 const std::vector<Door>& doors();
 
 // The one whose name ends so.
-const Door& find_door(const std::vector<Door>& all, const std::string& ending);
+const Door& find_door(const std::vector<Door>& all, const char* ending);
 
 // Sets lwork, lrwork and liwork to the least that MAGMA documents.
 void set_documented_lengths(const Door& door, Call& call);

@@ -37,7 +37,7 @@ Verdict is_small(double error, double size, const Dense& a) {
 
 }  // namespace
 
-int large_order() { return on_cpu() ? sized(70, 30) : 200; }
+int large_order() { return on_cpu() ? sized(70, 30) : 230; }
 
 Problem::Problem(const Door& door, int n, Spectrum spectrum)
     : door(door),

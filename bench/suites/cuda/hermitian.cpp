@@ -30,7 +30,8 @@ void compare(int n, magma_uplo_t uplo) {
         call(cusolverDnXsyevd, solver.device_work(), solver.device_bytes, solver.host_work(),
              solver.host_bytes, solver.info());
     });
-    const Times times = race(us, vendor);
+    const auto samples = interleave({us, vendor}, {2, 0.1});
+    const Times times{samples[0], samples[1], {}};
     Row row = time_over_vendor(it.name(), times, !is_single<T>);
     row.score = median(by_round(times.ours, times.vendor,
                                 [](double mine, double theirs) { return (mine - 1e-4) / theirs; }));

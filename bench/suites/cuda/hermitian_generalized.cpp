@@ -12,7 +12,8 @@ void compare() {
     const Trial trial = it.trial();
     const Samples magma =
         trial.best_of_magma({[&](const Library& library) { it.call(library)(); }});
-    const Times times = race(trial.sampler("magmars", it.call(ours())), {}, magma);
+    const Samples us = interleave({trial.sampler("magmars", it.call(ours()))}, {2, 0})[0];
+    const Times times{us, {}, Samples(magma.empty() ? 0 : us.size(), median(magma))};
     report::row(speed_over_magma(it.name(), times, options().quick ? Target{} : at_least(4)));
 }
 

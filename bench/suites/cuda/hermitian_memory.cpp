@@ -7,7 +7,7 @@ namespace {
 
 template <class T>
 void measure(Driver driver, magma_vec_t jobz = MagmaVec) {
-    HermitianProblem<T> small(driver, 256, jobz), it(driver, options().quick ? 1024 : 2048, jobz);
+    HermitianProblem<T> small(driver, 256, jobz), it(driver, options().quick ? 1024 : 4096, jobz);
     small.restore(), it.restore();
     empty_workspace_pool();
     // The handles are made once, whatever the order.
@@ -18,11 +18,8 @@ void measure(Driver driver, magma_vec_t jobz = MagmaVec) {
 
 void run() {
     measure<double>(Driver::evd_gpu, MagmaNoVec);
-    for (const Driver driver : {Driver::evd_gpu, Driver::evdx_gpu, Driver::evd, Driver::gvdx})
-        measure<double>(driver);
-    if (options().quick) return;
-    for (const Driver driver : {Driver::evd_gpu, Driver::evr, Driver::gvdx})
-        measure<cuDoubleComplex>(driver);
+    // The other drivers take what these do, with n x n entries for each host matrix.
+    for (const Driver driver : {Driver::evd_gpu, Driver::gvdx}) measure<double>(driver);
 }
 
 BENCH_SUITE(Process::fresh, run);

@@ -5,11 +5,9 @@ use crate::backend::spectral::hermitian::HermitianEigen;
 use crate::backend::{Cuda, Lane};
 use crate::base::{Error, Matrix, Result, Scalar, Vector};
 use cudarc::cusolver::sys;
-use std::ops::Range;
 use std::ptr::null_mut;
 
 const LOWER: sys::cublasFillMode_t = sys::cublasFillMode_t::CUBLAS_FILL_MODE_LOWER;
-const BY_INDEX: sys::cusolverEigRange_t = sys::cusolverEigRange_t::CUSOLVER_EIG_RANGE_I;
 
 impl<T: Scalar> HermitianEigen<T> for Cuda {
     fn has_fast_eigenpairs(&self) -> bool {
@@ -20,11 +18,10 @@ impl<T: Scalar> HermitianEigen<T> for Cuda {
         &self,
         lane: Lane,
         a: Matrix<T>,
-        wanted: Range<usize>,
         with_vectors: bool,
         values: Vector<T::Real>,
     ) -> Result<bool> {
-        match self.divide_and_conquer(lane, a, wanted, with_vectors, values) {
+        match self.divide_and_conquer(lane, a, with_vectors, values) {
             // It refuses large orders, at a limit that varies with its version.
             Err(Error::Vendor { .. } | Error::NotSupported(_)) => Ok(false),
             outcome => outcome,
@@ -37,7 +34,6 @@ impl Cuda {
         &self,
         lane: Lane,
         a: Matrix<T>,
-        wanted: Range<usize>,
         with_vectors: bool,
         values: Vector<T::Real>,
     ) -> Result<bool> {
@@ -45,45 +41,50 @@ impl Cuda {
         let job = if with_vectors { CUSOLVER_EIG_MODE_VECTOR } else { CUSOLVER_EIG_MODE_NOVECTOR };
         let (solver, kind, real) = (self.cusolver()?, data_type::<T>(), data_type::<T::Real>());
         let (n, ld, entries, w) = (a.order() as i64, a.ld() as i64, a.ptr(), values.ptr());
-        let (first, last) = (wanted.start as i64 + 1, wanted.end as i64);
-        let (mut found, mut unused_bounds) = (n, [0f64; 2]);
-        let bound = unused_bounds.as_mut_ptr();
-        // Each function and its size query begin alike.
-        macro_rules! solve {
-            ($whole:ident, $part:ident, $($rest:expr),*) => {
-                if wanted.len() == a.order() {
-                    cusolver!(solver, lane, $whole(
-                        null_mut(), job, LOWER, n, kind, entries as _, ld, real, w as _, kind,
-                        $($rest),*
-                    ))
-                } else {
-                    cusolver!(solver, lane, $part(
-                        null_mut(), job, BY_INDEX, LOWER, n, kind, entries as _, ld, bound.cast(),
-                        bound.cast(), first, last, &mut found, real, w as _, kind, $($rest),*
-                    ))
-                }
-            };
-        }
         let (mut device_bytes, mut host_bytes) = (0, 0);
-        solve!(
-            cusolverDnXsyevd_bufferSize,
-            cusolverDnXsyevdx_bufferSize,
-            &mut device_bytes,
-            &mut host_bytes
+        cusolver!(
+            solver,
+            lane,
+            cusolverDnXsyevd_bufferSize(
+                null_mut(),
+                job,
+                LOWER,
+                n,
+                kind,
+                entries as _,
+                ld,
+                real,
+                w as _,
+                kind,
+                &mut device_bytes,
+                &mut host_bytes
+            )
         )?;
         let (work, info) = (lane.workspace::<u8>((device_bytes, 1))?, self.zeroed::<i32>(lane, 1)?);
         let mut host_work = vec![0u8; host_bytes];
-        let started = solve!(
-            cusolverDnXsyevd,
-            cusolverDnXsyevdx,
-            work.matrix().ptr().cast(),
-            device_bytes,
-            host_work.as_mut_ptr().cast(),
-            host_bytes,
-            info.matrix().ptr()
+        let started = cusolver!(
+            solver,
+            lane,
+            cusolverDnXsyevd(
+                null_mut(),
+                job,
+                LOWER,
+                n,
+                kind,
+                entries as _,
+                ld,
+                real,
+                w as _,
+                kind,
+                work.matrix().ptr().cast(),
+                device_bytes,
+                host_work.as_mut_ptr().cast(),
+                host_bytes,
+                info.matrix().ptr()
+            )
         );
         // The wait also keeps `host_work` alive for whatever a failed call has enqueued.
         let info = self.fetch(lane, info.vector())?;
-        started.map(|()| info == 0 && found as usize == wanted.len())
+        started.map(|()| info == 0)
     }
 }

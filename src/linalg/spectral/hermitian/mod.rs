@@ -1,6 +1,7 @@
 //! Eigenvalues of Hermitian matrices and of definite pairs of them, and where they are computed.
 
 pub mod pencil;
+mod probe;
 mod standard;
 
 use super::{on_best_queue, suits_host};
@@ -40,8 +41,8 @@ pub type Target<'a, T, S> = &'a dyn Fn(usize) -> Result<View<'a, T, S>>;
 
 /// The order from which a GPU is faster than the host.
 fn crossover<T: Scalar>(with_vectors: bool) -> usize {
-    let orders = if with_vectors { [112, 112, 80, 80] } else { [160, 160, 112, 112] };
-    crate::backend::knob("HEEV_HOST_BELOW", orders[T::PRECISION])
+    let orders = if with_vectors { [192, 160, 136, 132] } else { [224, 208, 144, 132] };
+    orders[T::PRECISION]
 }
 
 /// The whole spectrum, with the vectors in `a`. None as for `Outcome::Unsolved`.

@@ -1,7 +1,7 @@
 //! A x = λ x on one queue: by the vendor's solver, or by way of a tridiagonal matrix.
 
-use super::{Request, Selection};
-use crate::base::{Error, Matrix, Op, Part, Result, Scalar, Side, Uplo};
+use super::{Request, Selection, probe};
+use crate::base::{Error, Matrix, Op, Part, Result, Scalar, Side, Symmetric, Symmetry, Uplo};
 use crate::linalg::cholesky::make_diagonal_real;
 use crate::linalg::elements;
 use crate::linalg::spectral::scaling::Scaling;
@@ -75,40 +75,30 @@ fn by_vendor<'a, T: Scalar>(
     earlier: Scaling,
 ) -> Result<Option<Eigenpairs<'a, T>>> {
     let (n, with_vectors) = (a.order(), request.with_vectors);
-    let copy = match crate::backend::knob("HEEV_PACKED", 0) {
-        0 => queue.padded_workspace(a.shape())?,
-        _ => queue.workspace(a.shape())?,
-    };
-    let values = queue.workspace((n, 1))?;
+    let (copy, values) = (queue.padded_workspace(a.shape())?, queue.workspace((n, 1))?);
     expand(queue, request.uplo, a, copy.matrix())?;
     let Some(scaling) = Scaling::into_range(queue, Part::Full, copy.matrix(), VENDOR_RANGE)? else {
         return Ok(None);
     };
-    // A part of the spectrum is cheaper only in its vectors.
-    let computed = match &request.selection {
-        Selection::Places(places) if with_vectors && crate::backend::knob("HEEV_WHOLE", 0) == 0 => {
-            places.clone()
-        }
-        _ => 0..n,
-    };
     if !queue.run(|kernels, lane| {
-        kernels.fast_eigenpairs(
-            lane,
-            copy.matrix(),
-            computed.clone(),
-            with_vectors,
-            values.vector(),
-        )
+        kernels.fast_eigenpairs(lane, copy.matrix(), with_vectors, values.vector())
     })? {
         return Ok(None);
     }
-    let values = queue.download(values.matrix().block(..computed.len(), ..))?;
-    let vectors = copy.matrix().block(.., ..if with_vectors { computed.len() } else { 0 });
-    let largest = elements::largest_part(queue, Part::Full, vectors)?;
-    if !values.iter().chain([&largest]).all(|&it| Float::is_finite(it)) {
+    let mut values = queue.download(values.matrix())?;
+    if !values.iter().all(|&it| Float::is_finite(it)) {
         return Ok(None);
     }
-    let (values, places) = select::<T>(request, values, computed.start, earlier.then(scaling));
+    // A cluster may come out of order. The probe shows whether its vectors fit the sorted values.
+    values.sort_by(|x, y| x.partial_cmp(y).expect("they are finite"));
+    if with_vectors {
+        let of_a: Vec<_> = values.iter().map(|&value| scaling.inverse().of(value)).collect();
+        let a = Symmetric::new(Symmetry::Hermitian, request.uplo, a);
+        if !probe::confirms(queue, a, &of_a, copy.matrix())? {
+            return Ok(None);
+        }
+    }
+    let (values, places) = select::<T>(request, values, earlier.then(scaling));
     Ok(Some(Eigenpairs { values, storage: with_vectors.then_some((copy, places.start)) }))
 }
 
@@ -126,7 +116,7 @@ fn portably<'a, T: Scalar>(
     if !tridiagonal::solve(queue, &mut d, &mut e, basis.as_ref().map(RealBasis::matrix))? {
         return Ok(None);
     }
-    let (values, places) = select::<T>(request, d, 0, earlier.then(scaling));
+    let (values, places) = select::<T>(request, d, earlier.then(scaling));
     let storage = basis.map(|basis| basis.into_columns(queue, places)).transpose()?;
     let pairs = Eigenpairs { values, storage };
     if let Some(vectors) = pairs.vectors() {
@@ -136,11 +126,10 @@ fn portably<'a, T: Scalar>(
     Ok(Some(pairs))
 }
 
-/// The wanted ones among scaled eigenvalues that begin at place `first`, and where they stand.
+/// The wanted ones among scaled eigenvalues, and where they stand.
 fn select<T: Scalar>(
     request: &Request<T::Real>,
     mut values: Vec<T::Real>,
-    first: usize,
     scaling: Scaling,
 ) -> (Vec<T::Real>, Range<usize>) {
     if scaling != Scaling::default() {
@@ -148,7 +137,7 @@ fn select<T: Scalar>(
     }
     let up_to = |bound| values.partition_point(|&value| value <= bound);
     let places = match request.selection {
-        Selection::Places(ref places) => places.start - first..places.end - first,
+        Selection::Places(ref places) => places.clone(),
         Selection::Between(lower, upper) => up_to(lower)..up_to(upper),
     };
     values.truncate(places.end);
