@@ -51,6 +51,11 @@ void check_patterns(const Solver& solver, int n) {
         [](int i, int j) { return 1.0 / (1 + i + j); },
         [](int i, int j) { return std::ldexp(std::sin(1 + i * j), -9 * (i + j)); },
         [](int i, int j) { return double((i + j) % 2); },
+        // Wilkinson's matrices, glued: tight clusters.
+        [](int i, int j) {
+            const double coupling = std::max(i, j) % 21 == 0 ? 1e-7 : 1;
+            return i == j ? std::abs(10.0 - i % 21) : std::abs(i - j) == 1 ? coupling : 0;
+        },
     };
     Members members;
     for (const Pattern pattern : patterns) {
@@ -79,29 +84,9 @@ void check_counts(const Solver& solver) {
 
 }  // namespace
 
-TEST_SDCZ(svd_of_small_members) {
-    Shapes shapes{{0, 0}, {0, 3}, {3, 0}, {1, 1}, {2, 2}, {5, 1}, {3, 5}};
-    if (!quick()) shapes.insert(shapes.end(), {{1, 5}, {8, 8}, {11, 9}, {16, 16}, {17, 17}});
-    check_shapes(Solver::of<T>(), shapes);
-}
-
-TEST_SDCZ(svd_of_medium_members) {
-    check_shapes(Solver::of<T>(), quick() ? Shapes{{35, 3}} : Shapes{{32, 32}, {33, 47}, {65, 65}});
-}
-
-TEST_SDCZ(svd_of_members_too_long_for_registers) {
-    check_shapes(Solver::of<T>(), {{1030, sized(5, 2)}});
-    if (has_kernels()) check_shapes(Solver::of<T>(), {{9, 7000}, {128, 128}, {131, 133}});
-}
-
-TEST_SDCZ(eigenvalues_of_small_members) {
-    check_orders(Solver::of<T>(), quick() ? std::vector{0, 1, 2, 9}
-                                          : std::vector{0, 1, 2, 3, 4, 7, 12, 16, 17, 32, 33});
-}
-
 TEST_SDCZ(eigenvalues_of_larger_members) {
-    check_orders(Solver::of<T>(), has_kernels() ? std::vector{64, 65, 96, 128, 129, 200}
-                                                : std::vector{sized(65, 5)});
+    check_orders(Solver::of<T>(),
+                 has_kernels() ? std::vector{64, 65, 128, 129, 200} : std::vector{sized(65, 5)});
 }
 
 TEST(members_that_go_one_by_one) {
@@ -118,6 +103,7 @@ TEST_SDCZ(each_choice_of_vectors) { check_jobs(Solver::of<T>()); }
 TEST_SDCZ(exact_patterns) {
     check_patterns(Solver::of<T>(), 5);
     if (!quick()) check_patterns(Solver::of<T>(), 30);
+    if (has_kernels()) check_patterns(Solver::of<T>(), 131);
 }
 
 TEST_SDCZ(a_bad_member_spoils_no_other) {
@@ -141,4 +127,24 @@ TEST(eight_threads_at_once) {
         const Solver solver = Solver::of<double>();
         solver.svd(members), solver.eigen(members);
     });
+}
+
+TEST_SDCZ(svd_of_small_members) {
+    Shapes shapes{{0, 0}, {0, 3}, {3, 0}, {1, 1}, {2, 2}, {5, 1}, {3, 5}};
+    if (!quick()) shapes.insert(shapes.end(), {{1, 5}, {8, 8}, {11, 9}, {16, 16}, {17, 17}});
+    check_shapes(Solver::of<T>(), shapes);
+}
+
+TEST_SDCZ(svd_of_medium_members) {
+    check_shapes(Solver::of<T>(), quick() ? Shapes{{35, 3}} : Shapes{{32, 32}, {33, 47}, {65, 65}});
+}
+
+TEST_SDCZ(svd_of_members_too_long_for_registers) {
+    check_shapes(Solver::of<T>(), {{1030, sized(5, 2)}});
+    if (has_kernels()) check_shapes(Solver::of<T>(), {{9, 7000}, {128, 128}, {131, 133}});
+}
+
+TEST_SDCZ(eigenvalues_of_small_members) {
+    check_orders(Solver::of<T>(), quick() ? std::vector{0, 1, 2, 9}
+                                          : std::vector{0, 1, 2, 3, 4, 7, 12, 16, 17, 32, 33});
 }

@@ -187,6 +187,7 @@ void run() {
             sizes.insert(
                 sizes.begin(),
                 {{4, 10'000}, {8, 10'000}, {32, 16}, {64, 8}, {128, 8}, {256, 8}, {256, 66}});
+        if (options().quick && !is_double) sizes = {{32, 2000}};
         for (const auto& [n, count] : sizes)
             compare_svd<T>(solver, n, count), compare_eigen<T>(solver, n, count);
     });

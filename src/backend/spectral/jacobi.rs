@@ -47,13 +47,20 @@ impl<T: Scalar> EigenBatch<'_, T> {
     }
 }
 
+#[derive(Default)]
+pub struct Progress {
+    pub done: usize,
+    /// Whether those of them whose info is not 0 were left as they were, for another method.
+    pub may_have_gaps: bool,
+}
+
 /// Each method takes a batch that is not empty, and returns how many members it did, from the first.
 pub trait Jacobi<T: Scalar> {
     fn decompose_members(&self, _: Lane, _: SvdBatch<T>) -> Result<usize> {
         Ok(0)
     }
 
-    fn diagonalize_members(&self, _: Lane, _: EigenBatch<T>) -> Result<usize> {
-        Ok(0)
+    fn diagonalize_members(&self, _: Lane, _: EigenBatch<T>) -> Result<Progress> {
+        Ok(Progress::default())
     }
 }

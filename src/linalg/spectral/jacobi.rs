@@ -35,8 +35,8 @@ pub fn diagonalize<T: Scalar>(queue: &Queue, batch: EigenBatch<T>) -> Result<()>
     if batch.a.is_empty() {
         return clear(queue, batch.infos);
     }
-    let done = queue.run(|kernels, lane| kernels.diagonalize_members(lane, batch))?;
-    one_by_one(queue, done..batch.a.count(), batch.a.shape(), &|queue, member| {
+    let progress = queue.run(|kernels, lane| kernels.diagonalize_members(lane, batch))?;
+    let solve = |queue: &Queue, member| {
         let EigenBatch { uplo, a, with_vectors, values, infos } = batch.members(member);
         let copy = queue.workspace(a.shape())?;
         elements::copy(queue, uplo.into(), a, alone(copy.matrix()))?;
@@ -45,7 +45,13 @@ pub fn diagonalize<T: Scalar>(queue: &Queue, batch: EigenBatch<T>) -> Result<()>
             deliver(queue, found.as_ref().map(|_| copy.matrix()), a)?;
         }
         report(queue, found, values, infos)
-    })
+    };
+    if progress.may_have_gaps {
+        let infos = queue.download(batch.infos.segment(..progress.done).as_column())?;
+        let mut gaps = (0..progress.done).filter(|&member| infos[member] != 0);
+        gaps.try_for_each(|member| solve(queue, member..member + 1))?;
+    }
+    one_by_one(queue, progress.done..batch.a.count(), batch.a.shape(), &solve)
 }
 
 fn clear(queue: &Queue, infos: Vector<i32>) -> Result<()> {

@@ -11,7 +11,7 @@ const HEADERS: &[(&str, &str)] = &[
     ("product.cuh", include_str!("../batched/products/product.cuh")),
     ("pivot.cuh", include_str!("../batched/lu/pivot.cuh")),
     ("crew.cuh", include_str!("../spectral/jacobi/crew.cuh")),
-    ("member_scale.cuh", include_str!("../spectral/jacobi/member_scale.cuh")),
+    ("member_values.cuh", include_str!("../spectral/jacobi/member_values.cuh")),
     ("sweeps.cuh", include_str!("../spectral/jacobi/sweeps.cuh")),
     ("team.cuh", include_str!("team.cuh")),
     ("reflection.cuh", include_str!("../batched/qr/reflection.cuh")),

@@ -89,14 +89,4 @@ struct Crew {
     Real largest(Real value) const {
         return reduce(value, [](Real a, Real b) { return larger(a, b); });
     }
-
-    // The place of values[j] among them all, from the smallest up.
-    int rank(int j, int cols) const {
-        const Real mine = values[j];
-        int below = 0;
-#pragma unroll 2
-        for (int other = 0; other < cols; ++other)
-            below += values[other] < mine || (values[other] == mine && other < j);
-        return below;
-    }
 };

@@ -66,7 +66,7 @@ KERNEL __launch_bounds__(TOP ? 512 : 1024)
         });
     __syncthreads();
     crew.for_each_column(order, [&](int j) {
-        const int place = is_solved ? crew.rank(j, order) : j;
+        const int place = is_solved ? rank_among(crew.values, order, j) : j;
         crew.down_column(with_vectors ? order : 0, [&](int i) {
             matrix(i, place) = is_solved ? crew(i, j) : T(not_a_number());
         });

@@ -84,7 +84,7 @@ KERNEL __launch_bounds__(TOP ? 512 : 1024)
     }
 
     crew.for_each_column(cols, [&](int j) {
-        const int place = is_solved ? cols - 1 - crew.rank(j, cols) : j;
+        const int place = is_solved ? cols - 1 - rank_among(crew.values, cols, j) : j;
         const auto store = [&](const Batch<T>& vectors, int first) {
             if (vectors.cols.most == 0) return;
             const Member<T> output = vectors[crew.member];

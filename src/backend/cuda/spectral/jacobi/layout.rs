@@ -1,16 +1,20 @@
 //! Where a member's columns live, and how threads share them.
 
+use crate::backend::Properties;
 use crate::backend::cuda::kernels::{Grid, Source};
-use crate::backend::{Properties, knob};
 
 const TEAM: usize = 32;
 /// The launch bounds of the kernels that hold a column in registers, and of those that do not.
 const MOST_HOLDING_THREADS: usize = 512;
 const MOST_THREADS: usize = 1024;
+/// Small members share a block of about this size.
+const SMALL_MEMBERS_THREADS: usize = 128;
+/// What a lane may hold of the rows that decide a rotation.
+const HELD_BYTES: usize = 128;
 /// The width of all the banks of shared memory.
 const BANK_BYTES: usize = 128;
 /// How many rows a lane may hold. Few choices make few kernels.
-const HELD_ROWS: [usize; 8] = [2, 4, 6, 8, 12, 16, 24, 32];
+const HELD_ROWS: [usize; 6] = [4, 8, 12, 16, 24, 32];
 
 /// As in crew.cuh. The sizes count entries.
 #[repr(C)]
@@ -43,7 +47,7 @@ impl Plan {
         let capacity = device.shared_per_block_opt_in / size_of::<T>();
         let held = Self::holding::<T>(shape, below).filter(|it| it.layout.stride <= capacity);
         let mut plan = held.unwrap_or_else(|| Self::streaming::<T>(shape, below, capacity));
-        let crews = knob("JACOBI_BLOCK", 128) / (plan.layout.groups * plan.lanes);
+        let crews = SMALL_MEMBERS_THREADS / (plan.layout.groups * plan.lanes);
         let spread_out = count.div_ceil(device.multiprocessors);
         plan.layout.crews = crews.min(capacity / plan.layout.stride).min(spread_out).max(1);
         plan
@@ -54,7 +58,9 @@ impl Plan {
         let pairs = cols.div_ceil(2);
         let fewest = |bytes: usize| rows.div_ceil(bytes / size_of::<T>()).next_power_of_two();
         let fits = |lanes: &usize| *lanes <= TEAM && pairs * lanes <= MOST_HOLDING_THREADS;
-        let lanes = [knob("JACOBI_BYTES", 128), 128].map(fewest).into_iter().find(fits)?;
+        // The rows below need registers too.
+        let best = if below > 0 { HELD_BYTES / 2 } else { HELD_BYTES };
+        let lanes = [best, HELD_BYTES].map(fewest).into_iter().find(fits)?;
         let top = HELD_ROWS.into_iter().find(|held| held * lanes >= rows)?;
         let below = [0, 2, top].into_iter().find(|held| held * lanes >= below)?;
         let plan = Self::on_chip::<T>(lanes, pairs, cols, (top, below));

@@ -4,8 +4,8 @@ mod layout;
 mod vendor;
 
 use crate::backend::cuda::kernels::{Packed, Source, launch, source};
-use crate::backend::spectral::jacobi::{EigenBatch, Jacobi, SvdBatch};
-use crate::backend::{Cuda, Lane, Platform, knob};
+use crate::backend::spectral::jacobi::{EigenBatch, Jacobi, Progress, SvdBatch};
+use crate::backend::{Cuda, Lane, Platform};
 use crate::base::{Error, Result, Scalar};
 use layout::Plan;
 use std::ops::Range;
@@ -16,7 +16,9 @@ static EIGEN: Source = source!("jacobi_eigen.cu");
 /// One block works on a member in global memory, so a larger one is better served by the whole GPU.
 const LARGEST_ROOM_BYTES: usize = 2 << 20;
 /// A block takes as long over this much of a member as the whole GPU over all of one.
-const ROOM_BYTES_PER_MEMBER: usize = 96 << 10;
+const ROOM_BYTES_PER_MEMBER: usize = 64 << 10;
+/// Above this order, cuSOLVER is faster on a batch that leaves most multiprocessors idle.
+const LARGEST_ORDER_FOR_FEW: usize = 96;
 
 impl<T: Scalar> Jacobi<T> for Cuda {
     fn decompose_members(&self, lane: Lane, batch: SvdBatch<T>) -> Result<usize> {
@@ -48,13 +50,15 @@ impl<T: Scalar> Jacobi<T> for Cuda {
         })
     }
 
-    fn diagonalize_members(&self, lane: Lane, batch: EigenBatch<T>) -> Result<usize> {
+    fn diagonalize_members(&self, lane: Lane, batch: EigenBatch<T>) -> Result<Progress> {
         let (shape, count) = (batch.a.shape(), batch.a.count());
-        let plan = Plan::new::<T>(self.properties(self.current_device()?)?, shape, 0, count);
-        if !plan.holds_columns() || shape.0 >= knob("JACOBI_VENDOR_FROM", 1000) {
+        let device = self.properties(self.current_device()?)?;
+        let plan = Plan::new::<T>(device, shape, 0, count);
+        let is_few = 2 * count < device.multiprocessors;
+        if !plan.holds_columns() || (is_few && shape.0 > LARGEST_ORDER_FOR_FEW) {
             match self.diagonalize_with_vendor(lane, batch)? {
                 0 => {}
-                done => return Ok(done),
+                done => return Ok(Progress { done, may_have_gaps: true }),
             }
         }
         self.in_waves(lane, &plan, count, &|range, room: *mut T| {
@@ -76,6 +80,7 @@ impl<T: Scalar> Jacobi<T> for Cuda {
                 room
             )
         })
+        .map(|done| Progress { done, may_have_gaps: false })
     }
 }
 
@@ -95,7 +100,7 @@ impl Cuda {
         let multiprocessors = self.properties(self.current_device()?)?.multiprocessors;
         let wave = count.div_ceil(count.div_ceil(multiprocessors));
         let most_bytes = LARGEST_ROOM_BYTES.min(wave * ROOM_BYTES_PER_MEMBER);
-        if plan.room > knob("JACOBI_ROOM", most_bytes) / size_of::<T>() {
+        if plan.room > most_bytes / size_of::<T>() {
             return Ok(0);
         }
         let room = match lane.workspace::<T>((plan.room, wave)) {

@@ -5,7 +5,7 @@
 // line. The odd places, which are the second half of the crew's columns, each belong to one group
 // for good.
 #include "crew.cuh"
-#include "member_scale.cuh"
+#include "member_values.cuh"
 
 constexpr int MOST_SWEEPS = 100;
 // A member is scaled until its largest entry is about 2^HEADROOM, and columns shorter than

@@ -1,5 +1,5 @@
 //! cuSOLVER's batched eigensolver, for members too large for a block's registers. It is given packed
-//! copies that are scaled and finite.
+//! copies that are scaled and finite, and its results are checked and sorted.
 
 use crate::backend::cuda::cusolver::{cusolver, data_type};
 use crate::backend::cuda::kernels::{Grid, Source, launch, source};
@@ -12,7 +12,7 @@ use std::ptr::null_mut;
 static STAGING: Source = source!("eigen_staging.cu");
 
 const STAGING_THREADS: usize = 512;
-/// Above it, one member keeps the GPU busy.
+/// Above it, one member keeps the GPU busy. As in eigen_staging.cu.
 const LARGEST_ORDER: usize = 1024;
 /// The copies of one call take at most this much, and cuSOLVER's workspace a few times more.
 const GROUP_BYTES: usize = 128 << 20;
@@ -20,6 +20,7 @@ const LARGEST_GROUP: usize = 1024;
 
 impl Cuda {
     /// Returns how many members it did, from the first on, before cuSOLVER or the memory gave out.
+    /// Those that failed get an info of 1 and no results.
     pub(super) fn diagonalize_with_vendor<T: Scalar>(
         &self,
         lane: Lane,

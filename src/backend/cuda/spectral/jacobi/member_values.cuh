@@ -1,4 +1,4 @@
-// The range of a member of a batch.
+// The scale of a member of a batch, and the order of its values.
 
 // A power of 2 in two factors, because the whole may be out of range.
 struct Scale {
@@ -17,3 +17,13 @@ struct Scale {
 
 // What a member that failed gets for results.
 inline Real not_a_number() { return Real(__int_as_float(0x7fffffff)); }
+
+// The place of values[j] among them all, from the smallest up.
+inline int rank_among(const Real* values, int count, int j) {
+    const Real mine = values[j];
+    int below = 0;
+#pragma unroll 2
+    for (int other = 0; other < count; ++other)
+        below += values[other] < mine || (values[other] == mine && other < j);
+    return below;
+}
