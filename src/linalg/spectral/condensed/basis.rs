@@ -5,7 +5,7 @@ use super::rotation::{Accumulated, Rotation};
 use super::secular::{Solution, Vectors};
 use super::{columns_per_task, share, widened};
 use crate::backend::vectorized;
-use crate::base::{HostMatrix, Op, Part, RealScalar, Result, Scalar, View};
+use crate::base::{Error, HostMatrix, Op, Part, RealScalar, Result, Scalar, View};
 use crate::linalg::{blas, host::Resident};
 use crate::runtime::Queue;
 use std::ops::Range;
@@ -138,21 +138,22 @@ impl<'a, R: RealScalar> Halves<'a, R> {
     }
 }
 
+/// `c = a b`, on the host if the device has no room.
 fn multiply<R: RealScalar>(
     queue: &Queue,
     a: HostMatrix<R>,
     b: HostMatrix<R>,
     c: HostMatrix<R>,
 ) -> Result<()> {
-    let resident = |host| Resident::new(queue, Part::Full, host);
-    let (a, b, c) = (resident(a)?, resident(b)?, resident(c)?);
-    blas::gemm(
-        queue,
-        R::one(),
-        (Op::None, a.matrix()),
-        (Op::None, b.matrix()),
-        R::zero(),
-        c.matrix(),
-    )?;
-    c.store()
+    let on = |queue: &Queue| {
+        let resident = |host| Resident::new(queue, Part::Full, host);
+        let (a, b, c) = (resident(a)?, resident(b)?, resident(c)?);
+        let factors = [&a, &b].map(|it| (Op::None, it.matrix()));
+        blas::gemm(queue, R::one(), factors[0], factors[1], R::zero(), c.matrix())?;
+        c.store()
+    };
+    match on(queue) {
+        Err(Error::DeviceMemory(_)) => on(&Queue::on_host()?),
+        outcome => outcome,
+    }
 }
