@@ -34,8 +34,6 @@ pub use cpu::blas::{norm, pairwise_sum};
 pub use cpu::spectral::general::transform_on_host;
 pub use cpu::vectorized::vectorized;
 pub use cuda::Cuda;
-#[allow(unused_imports)]
-pub use cuda::knob::knob;
 pub use elements::Elements;
 pub use half::{HalfBlas, HalfTarget};
 pub use householder::Householder;

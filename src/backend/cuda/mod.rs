@@ -16,7 +16,6 @@ mod half;
 mod householder;
 mod indefinite;
 mod kernels;
-pub mod knob;
 mod lu;
 mod pitch;
 mod pivoted_qr;
