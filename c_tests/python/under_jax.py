@@ -54,7 +54,9 @@ class Checks:
         for side, of, values, v in [("right", a, w, right), ("left", a.conj().mT, w.conj(), left)]:
             scale = allowance * self.norm(of) * self.norm(v)
             self.require(f"{side} vectors", of @ v - v * values, scale)
-            self.require(f"{side} norms", self.np.linalg.norm(v, axis=-2, keepdims=True) - 1, 1)
+            # In double, NumPy's own sum of many equal squares is off by more than the threshold.
+            norms = self.np.linalg.norm(v.astype(self.np.clongdouble), axis=-2, keepdims=True)
+            self.require(f"{side} norms", (norms - 1).astype(float), 1)
         difference = (w - a.diagonal(0, -2, -1)[..., None, :]).sum(-1, keepdims=True)
         self.require("trace", difference, a.shape[-1] * self.norm(a))
 

@@ -13,7 +13,9 @@ use std::ptr::null_mut;
 
 impl<T: Scalar> GeneralEigen<T> for Cuda {
     fn has_fast_general_eigen(&self) -> bool {
-        self.fast_path().is_some_and(|solver| solver.0.address("cusolverDnXgeev").is_some())
+        // In CUDA 13.0 it traps on a complex cyclic shift, which costs the process its context.
+        !T::IS_COMPLEX
+            && self.fast_path().is_some_and(|solver| solver.0.address("cusolverDnXgeev").is_some())
     }
 
     fn fast_general_eigen(
