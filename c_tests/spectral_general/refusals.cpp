@@ -71,6 +71,7 @@ TEST(geev_refuses_too_large_an_order) {
 
 TEST_IN_CHILD(geev_reports_a_lack_of_memory, "MAGMARS_WORKSPACE_LIMIT=0") {
     ours_only("the setting is ours");
+    REQUIRE(magmars_backend() != nullptr);  // Starting may print a line of its own.
     Problem problem(door<double>(), Matrix<double>::random(40, 40));
     problem.work.set(0, 0, 40 * (2 + 2 * problem.door.block_size(40)));
     CHECK_OUT_OF_MEMORY(problem.run());

@@ -159,6 +159,7 @@ TEST_SDCZ(block_sizes_are_magmas) {
 TEST_IN_CHILD(reductions_without_device_memory, "MAGMARS_WORKSPACE_LIMIT=1") {
     ours_only("MAGMA has no limit on its workspace");
     if (quick()) skip("the matrices must exceed a MiB");
+    REQUIRE(magmars_backend() != nullptr);  // Starting may print a line of its own.
     const int m = 400, lwork = 64 * m;
     auto a_ = Matrix<double>::random(m, m, 0), c_ = a_, vectors = Matrix<double>::random(m, 4, 0);
     std::vector<double> work_(lwork);
