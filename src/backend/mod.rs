@@ -9,8 +9,8 @@ pub mod batched;
 mod blas;
 mod cholesky;
 mod cpu;
-mod cuda;
 mod elements;
+mod gpu;
 mod half;
 mod householder;
 pub mod indefinite;
@@ -33,8 +33,8 @@ pub use cpu::batched::for_each_member;
 pub use cpu::blas::{norm, pairwise_sum};
 pub use cpu::spectral::general::transform_on_host;
 pub use cpu::vectorized::vectorized;
-pub use cuda::Cuda;
 pub use elements::Elements;
+pub use gpu::Gpu;
 pub use half::{HalfBlas, HalfTarget};
 pub use householder::Householder;
 pub use indefinite::Indefinite;
@@ -42,7 +42,9 @@ pub use lane::{Lane, Lender, Workspace};
 pub use library::{Library, is_readable};
 pub use lu::{Lu, NARROW_PANEL, ZeroPivot};
 pub use pivoted_qr::{PIVOTED_PANEL_WIDTH, PivotedPanel, PivotedQr};
-pub use platform::{Component, Handle, HandleKind, Location, Platform, Properties, Visit};
+pub use platform::{
+    Component, Handle, HandleKind, Location, MatrixUnit, Platform, Properties, Visit,
+};
 pub use rotations::Rotations;
 pub use transfer::{Direction, Transfer};
 
@@ -68,12 +70,12 @@ pub trait Kernels<T: Scalar>:
 }
 
 impl<T: Scalar> Kernels<T> for Cpu {}
-impl<T: Scalar> Kernels<T> for Cuda {}
+impl<T: Scalar> Kernels<T> for Gpu {}
 
 pub trait Backend: Platform + Kernels<f32> + Kernels<f64> + Kernels<c32> + Kernels<c64> {}
 
 impl Backend for Cpu {}
-impl Backend for Cuda {}
+impl Backend for Gpu {}
 
 /// Why a back end did not start.
 pub enum Unavailable {

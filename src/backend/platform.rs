@@ -72,6 +72,7 @@ pub struct Properties {
     pub memory: usize,
     /// Compute capability: major and minor.
     pub capability: (usize, usize),
+    pub matrix_unit: MatrixUnit,
     pub clock_khz: usize,
     pub memory_clock_khz: usize,
     pub memory_bus_bits: usize,
@@ -84,6 +85,22 @@ pub struct Properties {
     pub shared_per_block: usize,
     pub shared_per_block_opt_in: usize,
     pub shared_per_multiprocessor: usize,
+}
+
+impl Properties {
+    pub fn has_fast_matrix_unit(&self) -> bool {
+        self.matrix_unit == MatrixUnit::Fast
+    }
+}
+
+/// NVIDIA's double-precision tensor cores.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum MatrixUnit {
+    #[default]
+    Absent,
+    Slow,
+    /// As fast as single precision is elsewhere. The models for data centres have these.
+    Fast,
 }
 
 /// A library that the back end computes with.

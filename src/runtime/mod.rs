@@ -22,7 +22,7 @@ pub use device::Device;
 pub use queue::Queue;
 pub use transfer::Completion;
 
-use crate::backend::{Backend, Cpu, Cuda, Unavailable};
+use crate::backend::{Backend, Cpu, Gpu, Unavailable};
 use crate::base::settings::{self, BackendChoice};
 use crate::base::{Error, Result, log};
 use once_cell::sync::OnceCell;
@@ -74,7 +74,7 @@ fn choose_backend() -> std::result::Result<(Box<dyn Backend>, String), String> {
     match choice {
         BackendChoice::Cpu => Ok((Box::new(Cpu::start()), reason.into())),
         BackendChoice::Hip => Err("MAGMARS_BACKEND=hip: this version has no HIP back end".into()),
-        BackendChoice::Auto | BackendChoice::Cuda => match Cuda::start() {
+        BackendChoice::Auto | BackendChoice::Cuda => match Gpu::start() {
             Ok(cuda) => Ok((Box::new(cuda), reason.into())),
             Err(Unavailable::Absent(reason)) if is_auto => Ok((Box::new(Cpu::start()), reason)),
             Err(Unavailable::Absent(reason) | Unavailable::Broken(reason)) => {

@@ -12,7 +12,7 @@ pub mod sizes;
 pub mod triangular;
 pub mod vectors;
 
-use super::{Cpu, Cuda};
+use super::{Cpu, Gpu};
 use crate::base::Scalar;
 
 pub trait Batched<T: Scalar>:
@@ -30,4 +30,4 @@ pub trait Batched<T: Scalar>:
 }
 
 impl<T: Scalar> Batched<T> for Cpu {}
-impl<T: Scalar> Batched<T> for Cuda {}
+impl<T: Scalar> Batched<T> for Gpu {}

@@ -6,7 +6,7 @@ pub mod jacobi;
 pub mod reductions;
 pub mod svd;
 
-use super::{Cpu, Cuda};
+use super::{Cpu, Gpu};
 use crate::base::Scalar;
 
 pub trait Spectral<T: Scalar>:
@@ -19,4 +19,4 @@ pub trait Spectral<T: Scalar>:
 }
 
 impl<T: Scalar> Spectral<T> for Cpu {}
-impl<T: Scalar> Spectral<T> for Cuda {}
+impl<T: Scalar> Spectral<T> for Gpu {}

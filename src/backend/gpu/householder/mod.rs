@@ -1,0 +1,117 @@
+//! Householder reflectors on the GPU.
+
+use super::Gpu;
+use super::cusolver::cusolver;
+use super::kernels::{Grid, Source, launch, source};
+use crate::backend::{Householder, Lane};
+use crate::base::{Error, Matrix, Part, Result, Scalar, Vector};
+use cudarc::cusolver::sys;
+
+static HOUSEHOLDER: Source = source!("householder.cu");
+static SCALING: Source = source!("qr_scaling.cu");
+
+/// cuSOLVER counts entries, its workspace's too, in 32 bits.
+const MOST_VENDOR_ENTRIES: usize = 1 << 30;
+/// What its workspace may take beyond a tenth of the matrix.
+const SPARE_BYTES: usize = 60 << 20;
+
+/// A block for each column.
+fn by_columns(rows: usize, cols: usize) -> Grid {
+    Grid::linear(cols, (rows / 4).next_multiple_of(64).clamp(64, 1024))
+}
+
+impl<T: Scalar> Householder<T> for Gpu {
+    fn reflectors_per_block(&self) -> usize {
+        128
+    }
+
+    fn make_reflector(
+        &self,
+        lane: Lane,
+        alpha: Vector<T>,
+        x: Vector<T>,
+        tau: Vector<T>,
+    ) -> Result<()> {
+        let grid = by_columns(x.len(), 1);
+        launch!(self, lane, HOUSEHOLDER, c"make_reflector", grid, alpha.ptr(), x, tau.ptr())
+    }
+
+    fn factor_qr_panel(&self, lane: Lane, a: Matrix<T>, tau: Vector<T>) -> Result<()> {
+        self.make_reflector(lane, a.column(0).segment(..1), a.column(0).segment(1..), tau)?;
+        (0..a.cols() - 1).try_for_each(|j| {
+            let rest = a.block(j.., j..);
+            let grid = by_columns(rest.rows(), rest.cols() - 1);
+            launch!(self, lane, HOUSEHOLDER, c"reflect_panel", grid, rest, tau.at(j))
+        })
+    }
+
+    fn fast_qr(&self, lane: Lane, a: Matrix<T>, tau: Vector<T>) -> Result<Option<()>> {
+        let is_small = a.ld().saturating_mul(a.cols()) <= MOST_VENDOR_ENTRIES;
+        let Some(solver) = self.fast_path().filter(|_| is_small) else { return Ok(None) };
+        let ([m, n, lda], mut lwork) = ([a.rows(), a.cols(), a.ld()].map(|it| it as i32), 0);
+        cusolver!(
+            solver,
+            lane,
+            [
+                cusolverDnSgeqrf_bufferSize,
+                cusolverDnDgeqrf_bufferSize,
+                cusolverDnCgeqrf_bufferSize,
+                cusolverDnZgeqrf_bufferSize
+            ](m, n, a.ptr().cast(), lda, &mut lwork)
+        )?;
+        let allowed = a.rows() * a.cols() / 10 + SPARE_BYTES / size_of::<T>();
+        let Some(entries) = usize::try_from(lwork).ok().filter(|&it| it <= allowed) else {
+            return Ok(None);
+        };
+        let work = match lane.workspace::<T>((entries, 1)) {
+            // The portable algorithm may need less.
+            Err(Error::DeviceMemory(_)) => return Ok(None),
+            work => work?,
+        };
+        let integers = lane.workspace::<i32>((a.cols() + 1, 1))?;
+        let (exponents, info) = (integers.vector().ptr(), integers.vector().at(a.cols()));
+
+        // cuSOLVER's norms may overflow and underflow.
+        let grid = by_columns(a.rows(), a.cols());
+        launch!(self, lane, SCALING, c"normalize_columns", grid, a, exponents)?;
+        let (first, tau, work) = (a.ptr(), tau.ptr(), work.vector().ptr());
+        cusolver!(
+            solver,
+            lane,
+            [cusolverDnSgeqrf, cusolverDnDgeqrf, cusolverDnCgeqrf, cusolverDnZgeqrf](
+                m,
+                n,
+                first.cast(),
+                lda,
+                tau.cast(),
+                work.cast(),
+                lwork,
+                info
+            )
+        )?;
+        let r = a.block(..a.rows().min(a.cols()), ..);
+        let grid = Grid::entries(r.shape());
+        launch!(self, lane, SCALING, c"restore_columns", grid, Part::Upper, r, exponents, tau)
+            .map(Some)
+    }
+
+    fn weigh_by_tau(
+        &self,
+        lane: Lane,
+        tau: Vector<T>,
+        gram: Matrix<T>,
+        t: Matrix<T>,
+    ) -> Result<()> {
+        launch!(self, lane, HOUSEHOLDER, c"weigh_by_tau", Grid::entries(t.shape()), tau, gram, t)
+    }
+
+    fn reverse_entries(&self, lane: Lane, a: Matrix<T>) -> Result<()> {
+        let grid = Grid::linear((a.rows() * a.cols()).div_ceil(1024), 256);
+        launch!(self, lane, HOUSEHOLDER, c"reverse_entries", grid, a)
+    }
+
+    fn split_triangles(&self, lane: Lane, invert: bool, a: Matrix<T>, r: Matrix<T>) -> Result<()> {
+        let grid = Grid::linear(r.cols() / r.rows(), r.rows().next_multiple_of(64).min(256));
+        launch!(self, lane, HOUSEHOLDER, c"split_triangles", grid, invert, a, r)
+    }
+}
