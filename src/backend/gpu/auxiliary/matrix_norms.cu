@@ -43,8 +43,7 @@ KERNEL measure_columns(Index measure, Real scale, Index part, Index diagonal, Ma
 }
 
 // A thread for each slice of a row. sums is rows x slices.
-KERNEL __launch_bounds__(256, 4)
-    sum_rows(Index part, Index diagonal, Matrix<T> a, Matrix<Real> sums) {
+KERNEL BOUNDS(256, 4) sum_rows(Index part, Index diagonal, Matrix<T> a, Matrix<Real> sums) {
     const Index i = Index(blockIdx.x) * blockDim.x + threadIdx.x;
     if (i >= a.rows) return;
     const Index length = (a.cols + gridDim.y - 1) / gridDim.y;

@@ -48,7 +48,7 @@ struct Rows {
 };
 
 // A member has `groups` groups of lanes. `part` is the stored triangle of a Hermitian matrix.
-KERNEL __launch_bounds__(THREADS, sizeof(T) > 8 ? 5 : 8)
+KERNEL BOUNDS(THREADS, sizeof(T) > 8 ? 5 : 8)
     multiply(Index groups, Index op, Index part, T alpha, Batch<T> as, Batch<T> xs,
              Integers x_increments, T beta, Batch<T> ys, Integers y_increments) {
     constexpr int GROUPS = THREADS / SLICES;

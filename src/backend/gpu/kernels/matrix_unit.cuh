@@ -4,7 +4,7 @@
 // With g = lane / 4 and t = lane % 4, a lane holds a(g, t), b(t, g), c(g, 2t) and c(g, 2t + 1).
 #include "team.cuh"
 
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 800 || defined(__AMDGCN_WAVEFRONT_SIZE__)
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 800 || defined(__HIP__)
 [[maybe_unused]] constexpr bool HAS_MATRIX_UNIT = false;
 #else
 [[maybe_unused]] constexpr bool HAS_MATRIX_UNIT = sizeof(Real) == 8;

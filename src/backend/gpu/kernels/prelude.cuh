@@ -1,15 +1,21 @@
 // Precedes every kernel file. PRECISION is 0 to 3 for s, d, c and z, and gives the types T and
-// Real. NVRTC has no standard headers, and hipRTC must be able to compile the same files.
+// Real. NVRTC and hipRTC compile the same files, and have no standard headers.
 
 #define KERNEL extern "C" __global__ void
 
 typedef long long Index;
 
-#ifdef __AMDGCN_WAVEFRONT_SIZE__
-constexpr int WARP = __AMDGCN_WAVEFRONT_SIZE__;
-#define SHUFFLE_XOR(value, mask) __shfl_xor(value, mask)
-#else
+// Consecutive threads, whatever the hardware: a wavefront of AMD's may hold two such warps.
 constexpr int WARP = 32;
+
+// BOUNDS(threads, blocks) also says how many blocks an NVIDIA multiprocessor is to hold. HIP would
+// read that number as wavefronts.
+#ifdef __HIP__
+#pragma clang force_cuda_host_device begin
+#define BOUNDS(threads, blocks) __launch_bounds__(threads)
+#define SHUFFLE_XOR(value, mask) __shfl_xor(value, mask, WARP)
+#else
+#define BOUNDS(threads, blocks) __launch_bounds__(threads, blocks)
 #define SHUFFLE_XOR(value, mask) __shfl_xor_sync(0xffffffffu, value, mask)
 #endif
 

@@ -5,15 +5,14 @@ constexpr int TEAM = 32;
 
 inline int team_lane() { return threadIdx.x % TEAM; }
 
-#ifdef __AMDGCN_WAVEFRONT_SIZE__
+#ifdef __HIP__
 inline void team_sync() {
-    __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "wavefront");
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
     __builtin_amdgcn_wave_barrier();
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
 }
 inline int word_from(int word, int lane, int width) { return __shfl(word, lane, width); }
-inline unsigned team_ballot(bool vote) {
-    return __ballot(vote) >> (threadIdx.x % WARP / TEAM * TEAM);
-}
+inline unsigned team_ballot(bool vote) { return __ballot(vote) >> (__lane_id() & TEAM); }
 #else
 // Orders the team's accesses to memory.
 inline void team_sync() { __syncwarp(); }

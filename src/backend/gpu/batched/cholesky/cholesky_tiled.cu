@@ -294,7 +294,7 @@ inline int factor_panels(Window a, int order, Divisor& divisor) {
 #endif
 
 // THREADS is what an SM should hold, which bounds the registers.
-KERNEL __launch_bounds__(THREADS, 1) factor_tiled(Batch<T> batch, int* infos, Index earlier) {
+KERNEL BOUNDS(THREADS, 1) factor_tiled(Batch<T> batch, int* infos, Index earlier) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 800
     // It is not chosen without tensor cores, and their stand-in would take minutes to compile.
     __trap();

@@ -215,7 +215,7 @@ struct Panel {
     }
 };
 
-KERNEL __launch_bounds__(TEAMS* TEAM, BLOCKS)
+KERNEL BOUNDS(TEAMS* TEAM, BLOCKS)
     factor_panels(Batch<T> batch, Batch<int> pivots, Floor floors, Index offset, int* infos) {
     const Index member = blockIdx.x;
     const Member<T> a = batch[member];

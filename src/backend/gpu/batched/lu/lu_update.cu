@@ -127,7 +127,7 @@ inline Member<T> own_strip(const Batch<T>& batch, unsigned strips) {
 }
 
 // Dynamic shared memory has a Triangle and TILE ints for every TILE columns of the panel.
-KERNEL __launch_bounds__(16 * TEAM, 1)
+KERNEL BOUNDS(16 * TEAM, 1)
     update_strips(Batch<T> panels, Batch<int> pivots, Index offset, Batch<T> batch, Index strips) {
     __shared__ __align__(16) Solved solved[2];
     const unsigned member = blockIdx.x / unsigned(strips);

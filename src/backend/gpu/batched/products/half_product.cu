@@ -94,7 +94,7 @@ inline void add_terms(float (&sums)[4], const Line* rows, const Line* columns, i
 #endif
 }
 
-KERNEL __launch_bounds__(THREADS, 4)
+KERNEL BOUNDS(THREADS, 4)
     half_product(float alpha, Index op_a, Batch<Half> all_a, Index op_b, Batch<Half> all_b,
                  float beta, Batch<Half> all_c, Index tiles_down, Index tiles_across) {
     __shared__ Line rows[TILE], columns[TILE];

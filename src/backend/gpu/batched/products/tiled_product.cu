@@ -200,9 +200,8 @@ struct Sums {
     }
 };
 
-KERNEL __launch_bounds__(THREADS, BLOCKS)
-    tiled_product(ProductOptions options, Batch<T> all_a, Batch<T> all_b, Batch<T> all_c,
-                  Index tiles_down, Index tiles_across) {
+KERNEL BOUNDS(THREADS, BLOCKS) tiled_product(ProductOptions options, Batch<T> all_a, Batch<T> all_b,
+                                             Batch<T> all_c, Index tiles_down, Index tiles_across) {
     const Tile tile(tiles_down, tiles_across, TILE_ROWS, TILE_COLS);
     if (!options.part_c.meets(tile.top, tile.left, TILE_ROWS, TILE_COLS)) return;
     const Operands operands(options, all_a[tile.member], all_b[tile.member], all_c[tile.member]);

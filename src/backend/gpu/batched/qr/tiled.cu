@@ -118,8 +118,7 @@ inline void catch_up(Pair<Wide> (&a)[STRIPS][SLOTS], const Tiling<TEAMS>& tiling
     }
 }
 
-KERNEL __launch_bounds__(TEAMS* TEAM, BLOCKS)
-    factor_tiled(Batch<T> batch, Batch<T> taus, Vector<int> infos) {
+KERNEL BOUNDS(TEAMS* TEAM, BLOCKS) factor_tiled(Batch<T> batch, Batch<T> taus, Vector<int> infos) {
     __shared__ StripMemory<TEAMS, SLOTS> strip_memory;
     const Tiling<TEAMS> tiling(batch[blockIdx.x]);
     T* const tau = taus[blockIdx.x].first;

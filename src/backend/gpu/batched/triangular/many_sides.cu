@@ -99,8 +99,7 @@ void start_loading_square(T* square, Orientation how, Strided l, int top, int le
 }
 
 // A member has `chunks` blocks. A lane reads again only those entries of x that it wrote itself.
-KERNEL __launch_bounds__(128, 4)
-    solve(Orientation how, T alpha, Batch<T> as, Batch<T> bs, Index chunks) {
+KERNEL BOUNDS(128, 4) solve(Orientation how, T alpha, Batch<T> as, Batch<T> bs, Index chunks) {
     __shared__ __align__(16) T square[HEIGHT * PITCH];
     __shared__ WideDivisor divisors[HEIGHT];
     const int own_first = threadIdx.x / TEAM * SIDES;
