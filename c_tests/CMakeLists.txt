@@ -31,6 +31,12 @@ target_include_directories(test_harness SYSTEM PUBLIC ${MAGMARS_LAPACKE_INCLUDE}
 target_link_libraries(test_harness PUBLIC magmars::magmars magmars_warnings Threads::Threads
                       ${MAGMARS_LAPACKE} ${MAGMARS_OPENBLAS} ${CMAKE_DL_LIBS})
 
+set(MAGMARS_HIP_INCLUDE "" CACHE PATH "ROCm 6's headers, on which the HIP test double is built")
+set(hip_double_libraries ${CMAKE_CURRENT_BINARY_DIR}/hip_double/lib)
+if(EXISTS ${MAGMARS_HIP_INCLUDE}/hip/hip_runtime_api.h)
+  add_subdirectory(hip_double)
+endif()
+
 # The folders whose cases a real MAGMA must pass too, besides the batched and spectral ones.
 set(peer_folders auxiliary band blas blas_extras cholesky indefinite lu mixed_precision
                  other_orthogonal pivoted_qr qr)
@@ -70,7 +76,7 @@ function(magmars_add_folder folder)
 endfunction()
 
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
-list(REMOVE_ITEM entries harness)
+list(REMOVE_ITEM entries harness hip_double)
 foreach(entry IN LISTS entries)
   if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${entry})
     magmars_add_folder(${entry})
