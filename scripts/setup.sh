@@ -113,3 +113,50 @@ need_reference_headers() {
     cached cuda-13 from_conda_forge cuda-{cudart-dev,crt-dev,cccl}_linux-64=13.2 \
         libcublas-dev=13.3 libcusparse-dev=12.7 cuda-{nvcc-tools,nvvm-tools,nvvm-impl}=13.2
 }
+
+# The address of the Debian archive that this machine installs from.
+debian_mirror() {
+    apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' 2>/dev/null |
+        sed -n 1p | grep . ||
+        apt-get indextargets --no-release-info --format '$(REPO_URI)' 2>/dev/null |
+        grep -m1 '/debian/$'
+}
+
+debian_keyring=/usr/share/keyrings/debian-archive-keyring.gpg
+
+have_debian_archive() { have apt-get && [[ -f $debian_keyring && -n $(debian_mirror) ]]; }
+
+# Unpacks the packages' headers, through lists of its own: the system's apt stays as it was.
+headers_from_debian_unstable() {
+    local prefix=$1 apt=$1/apt package
+    mkdir -p "$apt/lists/partial"
+    echo "deb [signed-by=$debian_keyring] $(debian_mirror) sid main" >"$apt/sources.list"
+    local options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o Dir::Etc::SourceParts=-
+        -o "Dir::State::Lists=$apt/lists" -o Dir::State::Status=/dev/null -o "Dir::Cache=$apt"
+        -o "APT::Sandbox::User=$(id -un)")
+    # As `apt-get update` would also run the system's hooks.
+    printf '#clear %s;\n' APT::Update Acquire::IndexTargets::deb::{DEP-11,Translations} >"$apt/conf"
+    apt-get -c "$apt/conf" "${options[@]}" --error-on=any update
+    (cd "$apt" && apt-get "${options[@]}" download "${@:2}")
+    for package in "$apt"/*.deb; do dpkg-deb --extract "$package" "$apt/files"; done
+    mv "$apt/files/usr/include" "$prefix/include"
+    rm -r "$apt"
+}
+
+# AMD generates the wheel's Cython declarations from its headers.
+declarations_from_wheel() {
+    "$cache/python/bin/pip" download --quiet --disable-pip-version-check --no-deps \
+        --only-binary :all: --dest "$1" "$2"
+    python3 -c 'import sys, zipfile
+wheel = zipfile.ZipFile(sys.argv[2])
+wheel.extractall(sys.argv[1], [n for n in wheel.namelist() if n.endswith(".pxd")])' "$1" "$1"/*.whl
+    rm "$1"/*.whl
+}
+
+# Debian 12's own ROCm is 5, and conda-forge's has no headers.
+need_hip_headers() {
+    cached rocm-6 headers_from_debian_unstable \
+        lib{amdhip64,hipblas,hipblas-common,hipsolver,hipsparse}-dev
+}
+
+need_rocm_7_declarations() { cached rocm-7 declarations_from_wheel 'hip-python==7.2.*'; }
