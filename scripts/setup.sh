@@ -90,10 +90,12 @@ from_pypi() {
     "$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
 }
 
-# Without their dependencies, which are gigabytes of libraries.
-from_conda_forge() {
-    micromamba create --quiet --yes --no-deps --override-channels -c conda-forge -p "$@"
+from_conda_forge_with_dependencies() {
+    micromamba create --quiet --yes --override-channels -c conda-forge -p "$@"
 }
+
+# Without their dependencies, which are gigabytes of libraries.
+from_conda_forge() { from_conda_forge_with_dependencies "$@" --no-deps; }
 
 need_python_linters() {
     need_packages python3 python3-venv
@@ -105,6 +107,9 @@ wheel_files() {
 }
 
 need_nvrtc() { cached nvrtc wheel_files 'nvidia-cuda-nvrtc==13.0.*'; }
+
+# AMD's own runtime and compiler. Both load without a GPU.
+need_hip_runtime() { cached hip-runtime from_conda_forge_with_dependencies hip-runtime-amd=6.3.3; }
 
 need_reference_headers() {
     cached magma-2.9.0 from_conda_forge magma=2.9.0
