@@ -45,10 +45,16 @@
 #include "magmars_detail/option_letters.h"
 
 #define magma_queue_create(...) magma_queue_create_internal(__VA_ARGS__, MAGMARS_CALLER)
-#define magma_queue_create_from_cuda(...) \
-    magma_queue_create_from_cuda_internal(__VA_ARGS__, MAGMARS_CALLER)
 #define magma_queue_destroy(...) magma_queue_destroy_internal(__VA_ARGS__, MAGMARS_CALLER)
 #define magma_queue_sync(...) magma_queue_sync_internal(__VA_ARGS__, MAGMARS_CALLER)
+
+#ifdef MAGMARS_HIP_PROGRAM
+#  include "magmars_hip.h"
+#else
+#  include "magmars_generated/magma_cuda.h"
+#  define magma_queue_create_from_cuda(...) \
+      magma_queue_create_from_cuda_internal(__VA_ARGS__, MAGMARS_CALLER)
+#endif
 
 /* The sum is 64-bit because it can pass INT_MAX when the quotient does not. */
 MAGMARS_INLINE magma_int_t magma_ceildiv(magma_int_t x, magma_int_t y) {

@@ -1,4 +1,4 @@
-/* simple_gpu's gpu_* interface. Streams and BLAS handles are `void *`. */
+/* simple_gpu's gpu_* interface. Streams and BLAS handles are the back end's own, as `void *`. */
 #ifndef SIMPLE_GPU_H
 #define SIMPLE_GPU_H
 

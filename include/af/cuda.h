@@ -3,6 +3,7 @@
 #define MAGMARS_AF_CUDA_H
 
 #include "../magmars_detail/arrayfire_errors.h"
+#include "../magmars_detail/cuda_types.h"
 #include "../magmars_detail/vendor_types.h"
 
 #ifndef MAGMARS_HAVE_CUBLAS_HEADERS

@@ -1,10 +1,14 @@
-/* The complex types alone: CUDA's where its headers exist, else stand-ins with the same ABI. */
+/* The complex types alone: in a CUDA program, CUDA's or stand-ins with the same ABI. */
 #ifndef MAGMARS_DETAIL_COMPLEX_TYPES_H
 #define MAGMARS_DETAIL_COMPLEX_TYPES_H
 
 #include "../magma_config.h"
 
-#ifdef MAGMARS_HAVE_CUDA_HEADERS
+#if defined(MAGMARS_HIP_PROGRAM)
+/* A HIP build of MAGMA aligns these like std::complex, and programs cast between the two. */
+typedef struct { float x, y; } magmaFloatComplex;
+typedef struct { double x, y; } magmaDoubleComplex;
+#elif defined(MAGMARS_HAVE_CUDA_HEADERS)
 #  include <cuComplex.h>
 typedef cuFloatComplex magmaFloatComplex;
 typedef cuDoubleComplex magmaDoubleComplex;

@@ -25,9 +25,16 @@ MAGMARS_OPTION_LETTER(vect)
 MAGMARS_OPTION_LETTER(direct)
 MAGMARS_OPTION_LETTER(storev)
 
-#define magma_backend_trans_const cublas_trans_const
-#define magma_backend_uplo_const cublas_uplo_const
-#define magma_backend_diag_const cublas_diag_const
-#define magma_backend_side_const cublas_side_const
+#ifdef MAGMARS_HIP_PROGRAM
+#  define magma_backend_trans_const hipblas_trans_const
+#  define magma_backend_uplo_const hipblas_uplo_const
+#  define magma_backend_diag_const hipblas_diag_const
+#  define magma_backend_side_const hipblas_side_const
+#else
+#  define magma_backend_trans_const cublas_trans_const
+#  define magma_backend_uplo_const cublas_uplo_const
+#  define magma_backend_diag_const cublas_diag_const
+#  define magma_backend_side_const cublas_side_const
+#endif
 
 #endif

@@ -8,7 +8,8 @@
 #  if __has_include(<Common/Queue.hpp>) && __has_include(<Common/PlatformKinds.hpp>)
 #    include <Common/Queue.hpp>
 // QMCPACK's sources count on their Queue header to bring cudaErrorCheck.
-#    if defined(MAGMARS_HAVE_CUDA_HEADERS) && __has_include(<CUDA/CUDAruntime.hpp>)
+#    if (defined(MAGMARS_HAVE_CUDA_HEADERS) || defined(MAGMARS_HAVE_HIP_HEADERS)) && \
+        __has_include(<CUDA/CUDAruntime.hpp>)
 #      include <CUDA/CUDAruntime.hpp>
 #    endif
 #  endif

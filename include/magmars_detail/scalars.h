@@ -72,7 +72,25 @@ static inline double magma_dsqrt(double x) { return sqrt(x); }
 #define MAGMA_D_NEG_HALF MAGMA_D_MAKE(-0.5, 0.0)
 #define MAGMA_D_NEG_ONE MAGMA_D_MAKE(-1.0, 0.0)
 
-#define MAGMA_C_MAKE(re, im) magmars_cmake(re, im)
+#ifdef MAGMARS_HIP_PROGRAM
+/* A HIP build of MAGMA gives literals, which C programs can use to initialise static variables. */
+#  define MAGMA_C_MAKE(re, im) (__extension__(magmaFloatComplex){(float)(re), (float)(im)})
+#  define MAGMA_Z_MAKE(re, im) (__extension__(magmaDoubleComplex){(double)(re), (double)(im)})
+#  define magmaCaddf magmars_cadd
+#  define magmaCsubf magmars_csub
+#  define magmaCmulf magmars_cmul
+#  define magmaCdivf magmars_cdiv
+#  define magmaConjf magmars_cconj
+#  define magmaCadd magmars_zadd
+#  define magmaCsub magmars_zsub
+#  define magmaCmul magmars_zmul
+#  define magmaCdiv magmars_zdiv
+#  define magmaConj magmars_zconj
+#else
+#  define MAGMA_C_MAKE(re, im) magmars_cmake(re, im)
+#  define MAGMA_Z_MAKE(re, im) magmars_zmake(re, im)
+#endif
+
 #define MAGMA_C_REAL(a) (a).x
 #define MAGMA_C_IMAG(a) (a).y
 #define MAGMA_C_CONJ(a) magmars_cconj(a)
@@ -91,7 +109,6 @@ static inline double magma_dsqrt(double x) { return sqrt(x); }
 #define MAGMA_C_NEG_ONE MAGMA_C_MAKE(-1.0, 0.0)
 #define magmaCfmaf magmars_cfma
 
-#define MAGMA_Z_MAKE(re, im) magmars_zmake(re, im)
 #define MAGMA_Z_REAL(a) (a).x
 #define MAGMA_Z_IMAG(a) (a).y
 #define MAGMA_Z_CONJ(a) magmars_zconj(a)

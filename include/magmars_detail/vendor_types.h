@@ -1,47 +1,27 @@
-/* CUDA's types: from its headers where they exist, else stand-ins with the same ABI. */
+/* The types of the program's vendor, and those of MAGMA's that depend on them. */
 #ifndef MAGMARS_DETAIL_VENDOR_TYPES_H
 #define MAGMARS_DETAIL_VENDOR_TYPES_H
 
 #include "../magma_config.h"
 #include "complex_types.h"
-#include "stream_type.h"
 
-#ifdef MAGMARS_HAVE_CUDA_HEADERS
-#  include <cuda.h>
-#  include <cuda_runtime_api.h>
+#ifdef MAGMARS_HIP_PROGRAM
+#  include "hip_types.h"
+typedef hipEvent_t magma_event_t;
 #else
-typedef struct CUevent_st *cudaEvent_t;
+#  include "cuda_types.h"
+typedef cudaEvent_t magma_event_t;
 #endif
 
-#ifdef MAGMARS_HAVE_CUBLAS_HEADERS
-/* The legacy cublas.h and cublas_v2.h exclude each other. */
-#  ifndef CUBLAS_H_
-#    include <cublas_v2.h>
-#  endif
-#else
-typedef struct cublasContext *cublasHandle_t;
-typedef enum { CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C } cublasOperation_t;
-typedef enum {
-    CUBLAS_FILL_MODE_LOWER, CUBLAS_FILL_MODE_UPPER, CUBLAS_FILL_MODE_FULL
-} cublasFillMode_t;
-typedef enum { CUBLAS_DIAG_NON_UNIT, CUBLAS_DIAG_UNIT } cublasDiagType_t;
-typedef enum { CUBLAS_SIDE_LEFT, CUBLAS_SIDE_RIGHT } cublasSideMode_t;
-#endif
-
-#ifdef MAGMARS_HAVE_CUSPARSE_HEADERS
-#  include <cusparse_v2.h>
-#else
-typedef struct cusparseContext *cusparseHandle_t;
-#endif
-
-#if defined(MAGMARS_HAVE_CUBLAS_HEADERS) && defined(__cplusplus)
+#if defined(MAGMARS_HAVE_HIP_HEADERS) && defined(__cplusplus)
+#  include <hip/hip_fp16.h>
+typedef __half magmaHalf;
+#elif defined(MAGMARS_HAVE_CUBLAS_HEADERS) && defined(__cplusplus)
 #  include <cuda_fp16.h>
 typedef __half magmaHalf;
 #else
 typedef short magmaHalf;
 #endif
-
-typedef cudaEvent_t magma_event_t;
 
 #if defined(__CUDACC__) || defined(__HIPCC__)
 #  define MAGMARS_INLINE __host__ __device__ static inline

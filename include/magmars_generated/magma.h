@@ -4528,14 +4528,6 @@ magma_storev_t magma_storev_const(char lapack_char);
 
 const char *lapack_storev_const(magma_storev_t magma_const);
 
-cublasOperation_t cublas_trans_const(magma_trans_t magma_const);
-
-cublasFillMode_t cublas_uplo_const(magma_uplo_t magma_const);
-
-cublasDiagType_t cublas_diag_const(magma_diag_t magma_const);
-
-cublasSideMode_t cublas_side_const(magma_side_t magma_const);
-
 void magma_setvector_internal(magma_int_t n, magma_int_t elem_size, const void *hx, magma_int_t incx, void *dy, magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line);
 
 void magma_setvector_async_internal(magma_int_t n, magma_int_t elem_size, const void *hx, magma_int_t incx, void *dy, magma_int_t incy, magma_queue_t queue, const char *func, const char *file, int line);
@@ -4581,7 +4573,7 @@ void magma_setdevice(magma_device_t dev);
 magma_int_t magma_num_gpus(void);
 
 /**
- * The compute capability, as 900 for 9.0; 0 on the CPU back end.
+ * The compute capability, as 900 for 9.0 or gfx90a and 940 for gfx942; 0 on the CPU back end.
  */
 magma_int_t magma_getdevice_arch(void);
 
@@ -6361,12 +6353,6 @@ magma_int_t magma_zlarfb_gpu_gemm(magma_side_t side, magma_trans_t trans, magma_
 void magma_queue_create_internal(magma_device_t device, magma_queue_t *queue_ptr, const char *func, const char *file, int line);
 
 /**
- * Creates a queue on the caller's stream and handles, and makes its device current. They stay the
- * caller's. A NULL stream is the default stream; for a NULL handle the queue gets its own.
- */
-void magma_queue_create_from_cuda_internal(magma_device_t device, cudaStream_t stream, cublasHandle_t cublas, cusparseHandle_t cusparse, magma_queue_t *queue_ptr, const char *func, const char *file, int line);
-
-/**
  * Destroys a queue; does nothing for NULL. Waits for the device unless all was borrowed.
  */
 void magma_queue_destroy_internal(magma_queue_t queue, const char *func, const char *file, int line);
@@ -6377,15 +6363,6 @@ void magma_queue_destroy_internal(magma_queue_t queue, const char *func, const c
 void magma_queue_sync_internal(magma_queue_t queue, const char *func, const char *file, int line);
 
 magma_int_t magma_queue_get_device(magma_queue_t queue);
-
-cudaStream_t magma_queue_get_cuda_stream(magma_queue_t queue);
-
-cublasHandle_t magma_queue_get_cublas_handle(magma_queue_t queue);
-
-/**
- * The queue's cuSPARSE handle. The first call loads cuSPARSE. NULL on the CPU back end.
- */
-cusparseHandle_t magma_queue_get_cusparse_handle(magma_queue_t queue);
 
 /**
  * The block size in hetrd's and heevd's workspace.

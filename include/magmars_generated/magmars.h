@@ -47,7 +47,7 @@ magma_int_t magmars_zheev_batched(magma_vec_t jobz, magma_uplo_t uplo, magma_int
 const char *magmars_version(void);
 
 /**
- * Starts the runtime and names its back end, "cuda" or "cpu".
+ * Starts the runtime and names its back end, "cuda", "hip" or "cpu".
  * If none can start, it prints why and returns NULL.
  */
 const char *magmars_backend(void);
@@ -77,22 +77,22 @@ const char *magmars_describe(void);
 /**
  * Creates a stream on the current device. It is ordered with the default stream.
  */
-magma_int_t magmars_stream_create(cudaStream_t *stream);
+magma_int_t magmars_stream_create(magmars_stream_t *stream);
 
 /**
  * Destroys a stream; its work still finishes. Does nothing for NULL.
  */
-magma_int_t magmars_stream_destroy(cudaStream_t stream);
+magma_int_t magmars_stream_destroy(magmars_stream_t stream);
 
 /**
  * Waits for the work on a stream; NULL is the default stream.
  */
-magma_int_t magmars_stream_sync(cudaStream_t stream);
+magma_int_t magmars_stream_sync(magmars_stream_t stream);
 
 /**
  * Enqueues a copy between any two kinds of memory.
  */
-magma_int_t magmars_memcpy_async(void *target, const void *source, size_t bytes, cudaStream_t stream);
+magma_int_t magmars_memcpy_async(void *target, const void *source, size_t bytes, magmars_stream_t stream);
 
 #ifdef __cplusplus
 }  // extern "C"

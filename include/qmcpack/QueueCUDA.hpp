@@ -1,10 +1,12 @@
 // QMCPACK's CUDA queue: a stream, and copies between the two sides of a dual-space container.
+// As in QMCPACK, it is the HIP queue too: in a HIP program its stream is a hipStream_t.
 // The guard is QMCPACK's, so that whichever of the two headers comes first is the one used.
 #ifndef QMCPLUSPLUS_QUEUE_CUDA_H
 #define QMCPLUSPLUS_QUEUE_CUDA_H
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <stdexcept>
 #include <string>
 
@@ -48,9 +50,23 @@ public:
 
     void sync() { require(magmars_stream_sync(stream_)); }
 
-    cudaStream_t getNative() const { return stream_; }
+    // Without the vendor's headers the stream can only go back to magmars, so any back end will do.
+    magmars_stream_t getNative() const {
+#if defined(MAGMARS_HAVE_HIP_HEADERS)
+        refuse_backend("cuda", "hip");
+#elif defined(MAGMARS_HAVE_CUDA_HEADERS)
+        refuse_backend("hip", "cuda");
+#endif
+        return stream_;
+    }
 
 private:
+    static void refuse_backend(const char* other, const char* own) {
+        if (std::strcmp(magmars_backend(), other) != 0) return;
+        throw std::runtime_error(std::string("Queue::getNative: the program is built for ") + own +
+                                 ", but the back end is " + other + ": set MAGMARS_BACKEND=" + own);
+    }
+
     static void require(magma_int_t code) {
         if (code != MAGMA_SUCCESS) throw std::runtime_error(magmars_last_error());
     }
@@ -80,7 +96,7 @@ private:
         if (target != source && first < end) memcpy(target + first, source + first, end - first);
     }
 
-    cudaStream_t stream_ = nullptr;
+    magmars_stream_t stream_ = nullptr;
 };
 
 }  // namespace compute

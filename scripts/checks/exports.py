@@ -9,7 +9,8 @@ SONAME = "libmagmars.so.0"
 C_RUNTIME = re.compile(r"(lib(c|m|dl|rt|pthread|gcc_s)|ld-linux[\w-]*)\.so\.\d+")
 # Preloaded, a name outside these families could capture another library's function.
 API_NAME = re.compile(
-    r"(magma|magmaf|magmars|gpu|psb_cuda|afcu)_\w+|magmablas\w+|(lapack|cublas)_\w*const\w*"
+    r"(magma|magmaf|magmars|gpu|psb_cuda|afcu)_\w+|magmablas\w+"
+    r"|(lapack|cublas|hipblas)_\w*const\w*"
 )
 
 

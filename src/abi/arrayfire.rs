@@ -3,6 +3,7 @@
 
 use super::boundary::Outcome;
 use super::prelude::*;
+use super::vendor::Vendor;
 use crate::backend::Library;
 use crate::runtime::placement;
 use crate::runtime::queue_table::{Borrowed, PermanentQueues, Slot};
@@ -20,6 +21,7 @@ const AF_SUCCESS: af_err = af_err(0);
 const AF_ERR_NO_MEM: af_err = af_err(101);
 const AF_ERR_RUNTIME: af_err = af_err(103);
 const AF_ERR_ARG: af_err = af_err(202);
+const AF_ERR_NOT_SUPPORTED: af_err = af_err(301);
 
 impl Outcome for af_err {
     type C = Self;
@@ -33,6 +35,7 @@ impl Outcome for af_err {
         match error {
             Error::Argument { .. } | Error::NoSuchDevice { .. } => AF_ERR_ARG,
             Error::HostMemory(_) | Error::DeviceMemory(_) => AF_ERR_NO_MEM,
+            Error::NotSupported(_) => AF_ERR_NOT_SUPPORTED,
             _ => AF_ERR_RUNTIME,
         }
     }
@@ -93,6 +96,7 @@ fn afcu_get_stream(stream: Host<*mut cudaStream_t>, id: Arg<c_int>) -> Result<af
         // SAFETY: the arguments are the caller's.
         return Ok(unsafe { get(stream.value(), id.value()) });
     }
+    Vendor::Cuda.require()?;
     stream.output()?.set(queue_of(&runtime::Device::enter(native_id(id)?)?, None)?.stream());
     Ok(AF_SUCCESS)
 }
@@ -133,6 +137,9 @@ fn afcu_cublasSetMathMode(mode: Arg<cublasMath_t>) -> Result<af_err> {
         passed_on.is_some() || (0..=4).contains(&(mode.value() & !16)),
         "is not a math mode",
     )?;
+    if let Err(refusal @ Error::NotSupported(_)) = Vendor::Cuda.require() {
+        return passed_on.ok_or(refusal);
+    }
     let device = runtime::Device::current()?;
     let stream = if passed_on.is_some() { real_stream_on(device.index()) } else { None };
     if passed_on.is_some() && stream.is_none() {
@@ -165,6 +172,7 @@ fn magmars_arrayfire_queue(id: Arg<c_int>, queue: Host<*mut magma_queue_t>) -> R
     // SAFETY: it gives an int.
     let (native, stream) = match unsafe { ask_real::<c_int>(c"afcu_get_native_id", id)? } {
         Some(native) => {
+            Vendor::Cuda.require()?;
             // SAFETY: it gives a stream.
             let stream = unsafe { ask_real(c"afcu_get_stream", id)? };
             (runtime::Device::checked_index(native)?, stream)

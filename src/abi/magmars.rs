@@ -14,7 +14,7 @@ fn magmars_version() -> Result<*const c_char> {
     Ok(concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast())
 }
 
-/// Starts the runtime and names its back end, "cuda" or "cpu".
+/// Starts the runtime and names its back end, "cuda", "hip" or "cpu".
 /// If none can start, it prints why and returns NULL.
 #[routine]
 fn magmars_backend() -> Result<*const c_char> {

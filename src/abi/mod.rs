@@ -13,6 +13,7 @@ mod magmars;
 mod psblas;
 mod streams;
 mod types;
+mod vendor;
 
 /// What a declaration and its expansion need.
 mod prelude {

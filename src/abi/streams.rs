@@ -9,7 +9,7 @@ use crate::runtime::{Completion, Location};
 
 /// Creates a stream on the current device. It is ordered with the default stream.
 #[routine]
-fn magmars_stream_create(stream: Host<*mut cudaStream_t>) -> Result<Status> {
+fn magmars_stream_create(stream: Host<*mut magmars_stream_t>) -> Result<Status> {
     let stream = stream.cleared(Handle::NULL)?;
     stream.set(handles::take(&runtime::Device::current()?, HandleKind::Stream, Holder::Caller)?);
     Ok(Status::SUCCESS)
@@ -17,13 +17,13 @@ fn magmars_stream_create(stream: Host<*mut cudaStream_t>) -> Result<Status> {
 
 /// Destroys a stream; its work still finishes. Does nothing for NULL.
 #[routine]
-fn magmars_stream_destroy(stream: cudaStream_t) -> Result<Status> {
+fn magmars_stream_destroy(stream: magmars_stream_t) -> Result<Status> {
     handles::destroy(HandleKind::Stream, stream).map(|()| Status::SUCCESS)
 }
 
 /// Waits for the work on a stream; NULL is the default stream.
 #[routine]
-fn magmars_stream_sync(stream: cudaStream_t) -> Result<Status> {
+fn magmars_stream_sync(stream: magmars_stream_t) -> Result<Status> {
     Queue::of_stream(stream)?.sync().map(|()| Status::SUCCESS)
 }
 
@@ -33,7 +33,7 @@ fn magmars_memcpy_async(
     target: Arg<*mut c_void>,
     source: Arg<*const c_void>,
     bytes: usize,
-    stream: cudaStream_t,
+    stream: magmars_stream_t,
 ) -> Result<Status> {
     fn copy<S: Space, D: Space>(
         queue: &Queue,

@@ -19,11 +19,20 @@ pub type magma_event_t = Handle;
 pub type cudaStream_t = Handle;
 pub type cublasHandle_t = Handle;
 pub type cusparseHandle_t = Handle;
+pub type hipStream_t = Handle;
+pub type hipblasHandle_t = Handle;
+pub type hipsparseHandle_t = Handle;
+/// `hipStream_t` in a HIP program, else `cudaStream_t`.
+pub type magmars_stream_t = Handle;
 
 pub type cublasOperation_t = c_int;
 pub type cublasFillMode_t = c_int;
 pub type cublasDiagType_t = c_int;
 pub type cublasSideMode_t = c_int;
+pub type hipblasOperation_t = c_int;
+pub type hipblasFillMode_t = c_int;
+pub type hipblasDiagType_t = c_int;
+pub type hipblasSideMode_t = c_int;
 
 #[repr(transparent)]
 #[derive(Clone, Copy, Default)]

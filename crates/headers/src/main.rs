@@ -85,6 +85,7 @@ fn collect_exports(path: &Path, exports: &mut Vec<Export>) -> Result<()> {
 
 fn header_of(export: &Export) -> &'static str {
     let name = export.item.sig.ident.to_string();
+    let has_word = |words: [&str; 3]| name.split('_').any(|word| words.contains(&word));
     match (export.wrapper, name.split('_').next()) {
         (Wrapper::V1 | Wrapper::Legacy, _) => "magma_v1",
         (Wrapper::Fortran, _) => "magma_fortran",
@@ -92,6 +93,8 @@ fn header_of(export: &Export) -> &'static str {
         (_, Some("magmars")) => "magmars",
         (_, Some("psb")) => "psblas",
         (_, Some("afcu")) => "arrayfire",
+        _ if has_word(["cuda", "cublas", "cusparse"]) => "magma_cuda",
+        _ if has_word(["hip", "hipblas", "hipsparse"]) => "magma_hip",
         _ => "magma",
     }
 }

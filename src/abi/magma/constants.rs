@@ -1,4 +1,4 @@
-//! Conversions between MAGMA's enums and LAPACK's and cuBLAS's.
+//! Conversions between MAGMA's enums and LAPACK's, cuBLAS's and hipBLAS's.
 
 use crate::abi::boundary;
 use crate::abi::prelude::*;
@@ -22,6 +22,13 @@ fn cublas_value<K: Keyword>(constant: Arg<K>, values: &[c_int]) -> Result<c_int>
     let mut pairs = K::VALUES.iter().zip(values);
     let found = pairs.find(|((value, ..), _)| *value == constant.value().number());
     found.map(|(_, &value)| value).ok_or_else(|| constant.illegal("has no equal in cuBLAS"))
+}
+
+/// hipBLAS has the first `count` of the enum's values, under MAGMA's numbers.
+fn hipblas_value<K: Keyword>(constant: Arg<K>, count: usize) -> Result<c_int> {
+    let number = constant.value().number();
+    let is_shared = K::VALUES[..count].iter().any(|(value, ..)| *value == number);
+    constant.require(is_shared, "is not one that MAGMA passes to hipBLAS").map(|()| number)
 }
 
 /// LAPACK's string for a value of any of MAGMA's enums.
@@ -203,4 +210,24 @@ fn cublas_diag_const(magma_const: Arg<magma_diag_t>) -> Result<cublasDiagType_t>
 #[routine]
 fn cublas_side_const(magma_const: Arg<magma_side_t>) -> Result<cublasSideMode_t> {
     cublas_value(magma_const, &[0, 1])
+}
+
+#[routine]
+fn hipblas_trans_const(magma_const: Arg<magma_trans_t>) -> Result<hipblasOperation_t> {
+    hipblas_value(magma_const, 3)
+}
+
+#[routine]
+fn hipblas_uplo_const(magma_const: Arg<magma_uplo_t>) -> Result<hipblasFillMode_t> {
+    hipblas_value(magma_const, 2)
+}
+
+#[routine]
+fn hipblas_diag_const(magma_const: Arg<magma_diag_t>) -> Result<hipblasDiagType_t> {
+    hipblas_value(magma_const, 2)
+}
+
+#[routine]
+fn hipblas_side_const(magma_const: Arg<magma_side_t>) -> Result<hipblasSideMode_t> {
+    hipblas_value(magma_const, 2)
 }

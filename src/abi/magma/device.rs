@@ -59,7 +59,7 @@ fn magma_num_gpus() -> Result<Int> {
     Ok(asked.min(usable) as Int)
 }
 
-/// The compute capability, as 900 for 9.0; 0 on the CPU back end.
+/// The compute capability, as 900 for 9.0 or gfx90a and 940 for gfx942; 0 on the CPU back end.
 #[routine]
 fn magma_getdevice_arch() -> Result<Int> {
     Ok(figure(|it| 100 * it.capability.0 + 10 * it.capability.1)? as Int)

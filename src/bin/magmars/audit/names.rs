@@ -21,7 +21,7 @@ pub fn is_covered(symbol: &str) -> bool {
     if let Some(rest) = symbol.strip_prefix("gpu_") {
         return SIMPLE_GPU.split(' ').any(|name| name == rest);
     }
-    if symbol.starts_with("lapack_") || symbol.starts_with("cublas_") {
+    if ["lapack_", "cublas_", "hipblas_"].iter().any(|prefix| symbol.starts_with(prefix)) {
         return symbol.ends_with("_const") || symbol == "lapack_const_str";
     }
     let name = outermost_name(symbol);
