@@ -91,41 +91,42 @@ struct Sums {
 };
 
 // A block for each later column, giving its row k of pending, its entry of R, and its norm.
-KERNEL __launch_bounds__(1024)
-    reflect_columns(Matrix<T> a, Matrix<T> pending, Matrix<Real> norms, const T* tau, Index k,
-                    const T* overlaps) {
+KERNEL __launch_bounds__(1024) reflect_columns(Matrix<T> a, Matrix<T> pending, Matrix<Real> norms,
+                                               const T* tau, Index k, const T* overlaps) {
     __shared__ T coefficients[PANEL_WIDTH];
-    // Every other sweep goes backwards, and so starts with what is still in the cache.
-    const Index thread = threadIdx.x, j = k % 2 ? a.cols - 1 - blockIdx.x : k + 1 + blockIdx.x;
-    const T stale = a(k, j), factor = conj(tau[k]);
-    const Real norm = norms(j, 0), measured = norms(j, 1);
-    Sums sums{T(0), T(0)};
-    if (thread < k) {
-        const T coefficient = coefficients[thread] = pending(thread, j);
-        sums = {-(overlaps[thread] * coefficient), a(k, thread) * coefficient};
-    }
-    sums.product += share_of_product(a, k, j);
-    sums = block_reduce(sums, Sums{T(0), T(0)}, [](Sums x, Sums y) {
-        return Sums{x.product + y.product, x.owed + y.owed};
-    });
-
-    // Thread 0 decides for all.
-    bool is_lost = false;
-    if (thread == 0) {
-        const T coefficient = factor * sums.product, entry = stale - sums.owed - coefficient;
-        coefficients[k] = pending(k, j) = coefficient;
-        a(k, j) = entry;
-        if (norm != 0) {
-            const Real lost = modulus(entry) / norm, shrunk = norm / measured;
-            const Real kept = larger((1 + lost) * (1 - lost), Real(0));
-            is_lost = kept * shrunk * shrunk <= sqrt(EPSILON);
-            norms(j, 0) = norm * sqrt(kept);
+    for_own_blocks(a.cols - k - 1, [&](unsigned block) {
+        // Every other sweep goes backwards, and so starts with what is still in the cache.
+        const Index thread = threadIdx.x, j = k % 2 ? a.cols - 1 - block : k + 1 + block;
+        const T stale = a(k, j), factor = conj(tau[k]);
+        const Real norm = norms(j, 0), measured = norms(j, 1);
+        Sums sums{T(0), T(0)};
+        if (thread < k) {
+            const T coefficient = coefficients[thread] = pending(thread, j);
+            sums = {-(overlaps[thread] * coefficient), a(k, thread) * coefficient};
         }
-    }
-    if (!__syncthreads_or(is_lost)) return;
-    for (Index i = k + 1 + thread; i < a.rows; i += blockDim.x)
-        a(i, j) = up_to_date(a, i, j, coefficients, k + 1);
-    if (thread <= k) pending(thread, j) = T(0);
-    const Real fresh = norm_by_block(a, k + 1, j);
-    if (thread == 0) norms(j, 0) = norms(j, 1) = fresh;
+        sums.product += share_of_product(a, k, j);
+        sums = block_reduce(sums, Sums{T(0), T(0)}, [](Sums x, Sums y) {
+            return Sums{x.product + y.product, x.owed + y.owed};
+        });
+
+        // Thread 0 decides for all.
+        bool is_lost = false;
+        if (thread == 0) {
+            const T coefficient = factor * sums.product, entry = stale - sums.owed - coefficient;
+            coefficients[k] = pending(k, j) = coefficient;
+            a(k, j) = entry;
+            if (norm != 0) {
+                const Real lost = modulus(entry) / norm, shrunk = norm / measured;
+                const Real kept = larger((1 + lost) * (1 - lost), Real(0));
+                is_lost = kept * shrunk * shrunk <= sqrt(EPSILON);
+                norms(j, 0) = norm * sqrt(kept);
+            }
+        }
+        if (!block_any(is_lost)) return;
+        for (Index i = k + 1 + thread; i < a.rows; i += blockDim.x)
+            a(i, j) = up_to_date(a, i, j, coefficients, k + 1);
+        if (thread <= k) pending(thread, j) = T(0);
+        const Real fresh = norm_by_block(a, k + 1, j);
+        if (thread == 0) norms(j, 0) = norms(j, 1) = fresh;
+    });
 }

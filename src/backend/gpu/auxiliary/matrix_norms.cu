@@ -21,25 +21,28 @@ KERNEL measure_columns(Index measure, Real scale, Index part, Index diagonal, Ma
     const auto join = [&](Real x, Real y) {
         return measure == MEASURE_LARGEST ? larger(x, y) : x + y;
     };
-    const Index j = blockIdx.x, length = (a.rows + gridDim.y - 1) / gridDim.y;
-    const Index top = max(blockIdx.y * length, part == LOWER ? j : Index(0));
-    const Index end = min(min((blockIdx.y + 1) * length, a.rows), part == UPPER ? j + 1 : a.rows);
-    const T* column = a.first + j * a.ld;
-    Real result = 0;
-    for (Index i = top + threadIdx.x; i < end; i += BATCH * blockDim.x) {
-        T values[BATCH];
+    for_own_blocks(a.cols, [&](Index j) {
+        const Index length = (a.rows + gridDim.y - 1) / gridDim.y;
+        const Index top = max(blockIdx.y * length, part == LOWER ? j : Index(0));
+        const Index end =
+            min(min((blockIdx.y + 1) * length, a.rows), part == UPPER ? j + 1 : a.rows);
+        const T* column = a.first + j * a.ld;
+        Real result = 0;
+        for (Index i = top + threadIdx.x; i < end; i += BATCH * blockDim.x) {
+            T values[BATCH];
 #pragma unroll
-        for (int k = 0; k < BATCH; ++k)
-            values[k] = i + k * blockDim.x < end ? column[i + k * blockDim.x] : T(0);
+            for (int k = 0; k < BATCH; ++k)
+                values[k] = i + k * blockDim.x < end ? column[i + k * blockDim.x] : T(0);
 #pragma unroll
-        for (int k = 0; k < BATCH; ++k) {
-            const T x = counted(diagonal, i + k * blockDim.x == j, values[k]);
-            result =
-                join(result, measure == MEASURE_SQUARES ? squared_modulus(x * scale) : size_of(x));
+            for (int k = 0; k < BATCH; ++k) {
+                const T x = counted(diagonal, i + k * blockDim.x == j, values[k]);
+                result = join(result,
+                              measure == MEASURE_SQUARES ? squared_modulus(x * scale) : size_of(x));
+            }
         }
-    }
-    result = block_reduce(result, Real(0), join);
-    if (threadIdx.x == 0) results(blockIdx.y, j) = result;
+        result = block_reduce(result, Real(0), join);
+        if (threadIdx.x == 0) results(blockIdx.y, j) = result;
+    });
 }
 
 // A thread for each slice of a row. sums is rows x slices.

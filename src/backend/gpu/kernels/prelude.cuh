@@ -8,10 +8,11 @@ typedef long long Index;
 // Consecutive threads, whatever the hardware: a wavefront of AMD's may hold two such warps.
 constexpr int WARP = 32;
 
-// BOUNDS(threads, blocks) also says how many blocks an NVIDIA multiprocessor is to hold. HIP would
-// read that number as wavefronts.
 #ifdef __HIP__
+// hipRTC has no option that makes plain functions the device's, and its memcpy is a loop of bytes.
 #pragma clang force_cuda_host_device begin
+#define memcpy __builtin_memcpy
+// HIP would read the blocks that a multiprocessor is to hold as wavefronts.
 #define BOUNDS(threads, blocks) __launch_bounds__(threads)
 #define SHUFFLE_XOR(value, mask) __shfl_xor(value, mask, WARP)
 #else
@@ -144,6 +145,16 @@ void for_each_entry(Index rows, Index cols, Index part, Load load, Store store) 
     }
 }
 
+// Calls work(block) for a linear grid's blocks. Only HIP's can be too short for an int's worth.
+template <class Work>
+void for_own_blocks([[maybe_unused]] Index blocks, Work work) {
+#ifdef __HIP__
+    for (Index block = blockIdx.x; block < blocks; block += gridDim.x) work(unsigned(block));
+#else
+    work(blockIdx.x);
+#endif
+}
+
 // Any plain value from the lane whose number differs by mask.
 template <class X>
 X shuffle_xor(X value, int mask) {
@@ -181,6 +192,16 @@ X block_reduce(X value, X neutral, Combine combine) {
 template <class X>
 X block_sum(X value) {
     return block_reduce(value, X(0), [](X a, X b) { return a + b; });
+}
+
+// Whether any thread votes for it. It is also a barrier.
+inline bool block_any(bool vote) {
+#ifdef __HIP__
+    // In a block of one wavefront, HIP's __syncthreads_or does not order accesses to memory.
+    return block_reduce(int(vote), 0, [](int a, int b) { return a | b; });
+#else
+    return __syncthreads_or(vote);
+#endif
 }
 
 // Of sizes, which are not negative. NaN wins.

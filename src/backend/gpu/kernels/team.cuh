@@ -6,6 +6,7 @@ constexpr int TEAM = 32;
 inline int team_lane() { return threadIdx.x % TEAM; }
 
 #ifdef __HIP__
+// The other team of the wavefront may be anywhere, so nothing here waits for it or reads from it.
 inline void team_sync() {
     __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
     __builtin_amdgcn_wave_barrier();

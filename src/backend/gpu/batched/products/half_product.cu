@@ -86,9 +86,10 @@ inline void add_terms(float (&sums)[4], const Line* rows, const Line* columns, i
         : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3])
         : "r"(word(rows[g])), "r"(word(rows[g + 8])), "r"(word(columns[g])));
 #else
+#pragma unroll 1
+    for (int term = 2 * first_pair; term < 2 * first_pair + 8; ++term)
 #pragma unroll
-    for (int e = 0; e < 4; ++e)
-        for (int term = 2 * first_pair; term < 2 * first_pair + 8; ++term)
+        for (int e = 0; e < 4; ++e)
             sums[e] += widened(rows[g + e / 2 * 8][term / 2].terms[term % 2]) *
                        widened(columns[2 * t + e % 2][term / 2].terms[term % 2]);
 #endif

@@ -123,12 +123,13 @@ struct Reflection {
     }
 };
 
-// How large a column (alpha, x) is. It looks only at bits, so a NaN counts as very large.
+// How large a column (alpha, x) is. It looks only at bits, so a NaN counts as very large. It has
+// no default values, which hipRTC refuses in shared memory.
 struct Extent {
     // The highest word of the largest part, without its sign.
-    unsigned largest = 0;
+    unsigned largest;
     // 0 if x and the imaginary part of alpha are.
-    unsigned rest = 0;
+    unsigned rest;
 
     template <class X>
     void add(X entry, bool is_alpha) {

@@ -149,7 +149,7 @@ struct Strip {
     template <int USED>
     void reflect_with_scaling(int j) {
         const bool is_pivot = own_column() == j;
-        Extent extent;
+        Extent extent = {};
 #pragma unroll
         for (int e = 0; e < 2; ++e) {
             if (row + e >= j) extent.add(diagonal.of[e], row + e == j);

@@ -88,7 +88,7 @@ inline bool factor_in_registers(T* staged, int cols, int steps) {
 
 // Scales the column and makes its reflector in place. Returns tau.
 inline T make_reflector(T* column, int length) {
-    Extent extent;
+    Extent extent = {};
 #pragma unroll 1
     for (int i = 0; i < length; ++i) extent.add(column[i], i == 0);
     if (!extent.needs_reflector()) return T(0);

@@ -74,11 +74,11 @@ KERNEL __launch_bounds__(TOP ? 512 : 1024)
     const auto is_missing = [&](int j) { return is_solved && crew.values[j] == 0; };
     bool is_deficient = false;
     crew.for_each_column(cols, [&](int j) { is_deficient |= is_missing(j); });
-    if (__syncthreads_or(is_deficient && longer.cols.most > 0)) {
+    if (block_any(is_deficient && longer.cols.most > 0)) {
         for (int j = 0; j < cols; ++j) {
             Crew<LANES> needed = crew;
             needed.is_present = crew.is_present && is_missing(j);
-            if (__syncthreads_or(needed.is_present)) complete(needed, rows, cols, j);
+            if (block_any(needed.is_present)) complete(needed, rows, cols, j);
         }
         __syncthreads();
     }

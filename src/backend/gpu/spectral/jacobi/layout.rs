@@ -12,6 +12,8 @@ const SMALL_MEMBERS_THREADS: usize = 128;
 const HELD_BYTES: usize = 128;
 /// The width of all the banks of shared memory.
 const BANK_BYTES: usize = 128;
+/// The static shared memory of `block_any` on HIP.
+const VOTE_BYTES: usize = 128;
 /// How many rows a lane may hold. Few choices make few kernels.
 const HELD_ROWS: [usize; 6] = [4, 8, 12, 16, 24, 32];
 
@@ -43,7 +45,7 @@ pub struct Plan {
 impl Plan {
     /// For `count` members that are not wide, with `below` more rows that follow the rotations.
     pub fn new<T>(device: &Properties, shape: (usize, usize), below: usize, count: usize) -> Self {
-        let capacity = device.shared_per_block_opt_in / size_of::<T>();
+        let capacity = (device.shared_per_block_opt_in - VOTE_BYTES) / size_of::<T>();
         let held = Self::holding::<T>(shape, below).filter(|it| it.layout.stride <= capacity);
         let mut plan = held.unwrap_or_else(|| Self::streaming::<T>(shape, below, capacity));
         let crews = SMALL_MEMBERS_THREADS / (plan.layout.groups * plan.lanes);

@@ -133,7 +133,7 @@ bool orthogonalize(Crew<LANES>& crew, const Layout& layout, int rows, int cols, 
     __syncthreads();
     HeldPair<LANES, TOP, BELOW> pair(crew, layout, pairs);
     bool is_running = crew.is_present && is_finite, is_reversed = false;
-    for (int sweep = 0; sweep < MOST_SWEEPS && __syncthreads_or(is_running); ++sweep) {
+    for (int sweep = 0; sweep < MOST_SWEEPS && block_any(is_running); ++sweep) {
         bool is_unsettled = false;
 #pragma unroll 1
         for (int round = 0; round < 2 * pairs; ++round) {
