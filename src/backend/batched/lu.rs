@@ -2,7 +2,7 @@
 
 use crate::backend::Lane;
 use crate::base::{Batch, Result, Scalar, Side, Vector};
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 /// Interchanges on a window. Step `s` swaps line `first + s` with the line that its pivot names.
 /// A member has as many steps as both its list and its lines allow.
@@ -48,6 +48,17 @@ impl<'a, T: Scalar> Panels<'a, T> {
         let members = self.members.block(first.., first..end);
         let pivoting = self.with_steps(first..first + members.rows().min(members.cols()));
         Self { members, pivoting, offset: self.offset + first }
+    }
+
+    /// Those of a range of members.
+    pub fn some(self, range: Range<usize>) -> Self {
+        let members = self.members.members(range.clone());
+        let pivoting = match self.pivoting {
+            Pivoting::Partial(pivots) => Pivoting::Partial(pivots.members(range)),
+            Pivoting::None(Floor::Each(each)) => Pivoting::None(Floor::Each(each.segment(range))),
+            for_all => for_all,
+        };
+        Self { members, pivoting, ..self }
     }
 
     fn with_steps(self, steps: impl RangeBounds<usize>) -> Pivoting<'a, T> {

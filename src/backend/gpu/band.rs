@@ -8,7 +8,7 @@ use std::ops::Range;
 
 static BAND: Source = source!("band.cu");
 
-/// A whole warp on any GPU.
+/// A whole wavefront on any GPU.
 const FEWEST_THREADS: usize = 64;
 const MOST_THREADS: usize = 1024;
 

@@ -3,6 +3,7 @@
 mod band;
 mod cholesky;
 mod elements;
+pub(super) mod grids;
 mod lu;
 mod pointers;
 mod products;

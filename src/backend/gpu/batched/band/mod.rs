@@ -1,5 +1,6 @@
 //! Band LU of batches on the GPU.
 
+use super::grids::in_grids;
 use crate::backend::batched::band::{BandBatch, BatchedBand};
 use crate::backend::gpu::band::elimination_grid;
 use crate::backend::gpu::kernels::{Grid, Packed, Source, TEAM, launch, source};
@@ -30,8 +31,13 @@ fn window_shape<T: Copy>(a: BandBatch<T>) -> [usize; 3] {
     [slots, pitch, (slots * pitch + a.below + 1) | 1]
 }
 
-impl<T: Scalar> BatchedBand<T> for Gpu {
-    fn factor_bands(&self, lane: Lane, a: BandBatch<T>, infos: Vector<i32>) -> Result<()> {
+impl Gpu {
+    fn factor_bands_in_grid<T: Scalar>(
+        &self,
+        lane: Lane,
+        a: BandBatch<T>,
+        infos: Vector<i32>,
+    ) -> Result<()> {
         let BandBatch { storage, rows, below, pivots } = a;
         let (count, infos) = (storage.count(), infos.ptr());
         let (depth, width) = (below.min(rows), a.above().min(storage.cols()));
@@ -73,6 +79,20 @@ impl<T: Scalar> BatchedBand<T> for Gpu {
             infos,
             shape
         )
+    }
+}
+
+impl<T: Scalar> BatchedBand<T> for Gpu {
+    fn factor_bands(&self, lane: Lane, a: BandBatch<T>, infos: Vector<i32>) -> Result<()> {
+        in_grids(a.storage.count(), 1, |range| {
+            let (storage, pivots) =
+                (a.storage.members(range.clone()), a.pivots.members(range.clone()));
+            self.factor_bands_in_grid(
+                lane,
+                BandBatch { storage, pivots, ..a },
+                infos.segment(range),
+            )
+        })
     }
 
     fn solve_bands(

@@ -1,5 +1,6 @@
 //! Cholesky factorization of batches on the GPU.
 
+use super::grids::in_grids;
 use crate::backend::batched::cholesky::{BatchedCholesky, LEAST_FUSED_CHOLESKY};
 use crate::backend::gpu::kernels::{Grid, Source, TEAM, launch, source};
 use crate::backend::{Gpu, Lane, Platform, Properties};
@@ -66,24 +67,17 @@ impl<T: Scalar> BatchedCholesky<T> for Gpu {
         earlier: usize,
     ) -> Result<()> {
         let device = self.properties(self.current_device()?)?;
-        if is_tiny::<T>(device, a.rows()) {
-            let members_each = TINY_THREADS / a.rows().next_power_of_two();
-            let grid = Grid::linear(a.count().div_ceil(members_each), TINY_THREADS);
-            let source = TINY.with([("N", a.rows())]);
-            return launch!(
-                self,
-                lane,
-                source,
-                c"factor_tiny",
-                grid,
-                uplo,
-                a,
-                infos.ptr(),
-                earlier
-            );
-        }
-        let (source, grid) = tiled_launch(device, uplo, a);
-        launch!(self, lane, source, c"factor_tiled", grid, a, infos.ptr(), earlier)
+        in_grids(a.count(), 1, |range| {
+            let (infos, a) = (infos.at(range.start), a.members(range));
+            if is_tiny::<T>(device, a.rows()) {
+                let members_each = TINY_THREADS / a.rows().next_power_of_two();
+                let grid = Grid::linear(a.count().div_ceil(members_each), TINY_THREADS);
+                let source = TINY.with([("N", a.rows())]);
+                return launch!(self, lane, source, c"factor_tiny", grid, uplo, a, infos, earlier);
+            }
+            let (source, grid) = tiled_launch(device, uplo, a);
+            launch!(self, lane, source, c"factor_tiled", grid, a, infos, earlier)
+        })
     }
 
     fn clear_after_failures(
@@ -93,7 +87,18 @@ impl<T: Scalar> BatchedCholesky<T> for Gpu {
         a: Batch<T>,
         infos: Vector<i32>,
     ) -> Result<()> {
-        let grid = Grid::linear(a.count(), 256);
-        launch!(self, lane, FAILURES, c"clear_after_failures", grid, uplo, a, infos.ptr())
+        in_grids(a.count(), 1, |range| {
+            let (grid, infos) = (Grid::linear(range.len(), 256), infos.at(range.start));
+            launch!(
+                self,
+                lane,
+                FAILURES,
+                c"clear_after_failures",
+                grid,
+                uplo,
+                a.members(range),
+                infos
+            )
+        })
     }
 }

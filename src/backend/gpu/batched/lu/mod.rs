@@ -2,6 +2,7 @@
 
 mod shapes;
 
+use super::grids::in_grids;
 use crate::backend::batched::lu::{BatchedLu, Floor, Panels, Pivoting, Swaps};
 use crate::backend::gpu::kernels::{Grid, Packed, Source, TEAM, launch, source};
 use crate::backend::{Gpu, Lane, Platform, Properties};
@@ -32,38 +33,9 @@ impl<T: Scalar> BatchedLu<T> for Gpu {
     }
 
     fn factor_panels(&self, lane: Lane, panels: Panels<T>, infos: Vector<i32>) -> Result<()> {
-        let Panels { members: a, offset, .. } = panels;
-        if let Some(order) = shapes::small_order::<T>(a.shape()) {
-            return self.factor_small(lane, order, panels, infos, None);
-        }
-        let (pivoted, pivots, floor) = unpacked(panels);
-        let infos = infos.ptr();
-        let Some(chip) = OnChip::widest::<T>(self.own_properties()?, a.shape()) else {
-            let (source, grid) = (TALL.with([pivoted]), Grid::linear(a.count(), 1024));
-            return launch!(
-                self,
-                lane,
-                source,
-                c"factor_tall",
-                grid,
-                a,
-                pivots,
-                floor,
-                offset,
-                infos
-            );
-        };
-        let source = PANELS.with([
-            ("N", chip.width),
-            ("ROWS", chip.rows_each),
-            ("TEAMS", chip.most_teams),
-            ("PHASE", chip.phase),
-            pivoted,
-            ("BLOCKS", chip.blocks),
-        ]);
-        let grid =
-            Grid { shared_bytes: chip.shared_bytes, ..Grid::linear(a.count(), chip.teams * TEAM) };
-        launch!(self, lane, source, c"factor_panels", grid, a, pivots, floor, offset, infos)
+        in_grids(panels.members.count(), 1, |range| {
+            self.factor_panels_in_grid(lane, panels.some(range.clone()), infos.segment(range))
+        })
     }
 
     fn swap_lines(
@@ -99,20 +71,23 @@ impl<T: Scalar> BatchedLu<T> for Gpu {
             let done = MOST_SWAP_STEPS * if reversed { parts - 1 - turn } else { turn };
             let pivots = pivots.block(done..steps.min(done + MOST_SWAP_STEPS), ..);
             let threads = a.rows().min(2 * pivots.rows()).next_multiple_of(TEAM);
-            let (grid, first) = (Grid::linear(count * shares, threads), first + done);
-            launch!(
-                self,
-                lane,
-                SWAPS,
-                c"swap_at_once",
-                grid,
-                pivots,
-                first,
-                offset,
-                reversed,
-                a,
-                shares
-            )
+            in_grids(count, shares, |range| {
+                let (grid, first) = (Grid::linear(range.len() * shares, threads), first + done);
+                let (pivots, a) = (pivots.members(range.clone()), a.members(range));
+                launch!(
+                    self,
+                    lane,
+                    SWAPS,
+                    c"swap_at_once",
+                    grid,
+                    pivots,
+                    first,
+                    offset,
+                    reversed,
+                    a,
+                    shares
+                )
+            })
         })
     }
 
@@ -145,7 +120,11 @@ impl<T: Scalar> BatchedLu<T> for Gpu {
     ) -> Result<bool> {
         match shapes::small_order::<T>(a.members.shape()) {
             Some(order) if b.cols() == 1 && a.swaps().is_some() => {
-                self.factor_small(lane, order, a, infos, Some(b)).map(|()| true)
+                in_grids(b.count(), 1, |range| {
+                    let (a, b) = (a.some(range.clone()), b.members(range.clone()));
+                    self.factor_small(lane, order, a, infos.segment(range), Some(b))
+                })
+                .map(|()| true)
             }
             _ => Ok(false),
         }
@@ -155,6 +134,46 @@ impl<T: Scalar> BatchedLu<T> for Gpu {
 impl Gpu {
     fn own_properties(&self) -> Result<&Properties> {
         self.properties(self.current_device()?)
+    }
+
+    fn factor_panels_in_grid<T: Scalar>(
+        &self,
+        lane: Lane,
+        panels: Panels<T>,
+        infos: Vector<i32>,
+    ) -> Result<()> {
+        let Panels { members: a, offset, .. } = panels;
+        if let Some(order) = shapes::small_order::<T>(a.shape()) {
+            return self.factor_small(lane, order, panels, infos, None);
+        }
+        let (pivoted, pivots, floor) = unpacked(panels);
+        let infos = infos.ptr();
+        let Some(chip) = OnChip::widest::<T>(self.own_properties()?, a.shape()) else {
+            let (source, grid) = (TALL.with([pivoted]), Grid::linear(a.count(), 1024));
+            return launch!(
+                self,
+                lane,
+                source,
+                c"factor_tall",
+                grid,
+                a,
+                pivots,
+                floor,
+                offset,
+                infos
+            );
+        };
+        let source = PANELS.with([
+            ("N", chip.width),
+            ("ROWS", chip.rows_each),
+            ("TEAMS", chip.most_teams),
+            ("PHASE", chip.phase),
+            pivoted,
+            ("BLOCKS", chip.blocks),
+        ]);
+        let grid =
+            Grid { shared_bytes: chip.shared_bytes, ..Grid::linear(a.count(), chip.teams * TEAM) };
+        launch!(self, lane, source, c"factor_panels", grid, a, pivots, floor, offset, infos)
     }
 
     fn factor_small<T: Scalar>(

@@ -1,8 +1,7 @@
 //! Products in half precision. cuBLAS's would assume more alignment than an element's.
 
-use super::in_grids;
 use crate::backend::batched::products::{BatchedHalfProducts, Product};
-use crate::backend::gpu::kernels::{Grid, Packed, Source, launch, source};
+use crate::backend::gpu::kernels::{Packed, Source, launch, source};
 use crate::backend::{Gpu, Lane};
 use crate::base::{Half, Result, Scalar};
 
@@ -17,9 +16,8 @@ impl BatchedHalfProducts for Gpu {
         let tile = m.max(n).next_power_of_two().clamp(16, 64);
         let (source, down, across) =
             (HALF.with([("TILE", tile)]), m.div_ceil(tile), n.div_ceil(tile));
-        in_grids(product, down * across, |[a, b, c], blocks| {
+        self.in_tiled_grids(product, (down * across, 2 * tile), |[a, b, c], grid| {
             let [alpha, beta] = [alpha, beta].map(|factor| Packed::value(factor.to_f32()));
-            let grid = Grid::linear(blocks, 2 * tile);
             launch!(
                 self,
                 lane,

@@ -5,10 +5,11 @@ mod small;
 mod tiled;
 mod vendor;
 
+use super::grids::{SAFE_BLOCKS, in_grids};
 use crate::backend::batched::products::{BatchedProducts, Product, Structure};
-use crate::backend::gpu::kernels::Packed;
+use crate::backend::gpu::kernels::{Grid, Packed};
 use crate::backend::{Gpu, Lane, Platform};
-use crate::base::{Batch, Op, Part, Result, Scalar, Side, Symmetry};
+use crate::base::{Batch, Error, Op, Part, Result, Scalar, Side, Symmetry};
 
 /// `ProductOptions` of product.cuh.
 #[repr(C, align(16))]
@@ -49,21 +50,30 @@ fn without_terms<T: Copy>((op, a): (Op, Batch<T>)) -> (Op, Batch<T>) {
     (op, if op == Op::None { a.block(.., ..0) } else { a.block(..0, ..) })
 }
 
-/// Calls `launch` on the matrices of as many members at a time as one grid holds.
-fn in_grids<T: Copy>(
-    product: &Product<T>,
-    blocks_each: usize,
-    launch: impl Fn([Batch<T>; 3], usize) -> Result<()>,
-) -> Result<()> {
-    let (count, at_once) = (product.c.count(), (i32::MAX as usize / blocks_each).max(1));
-    (0..count).step_by(at_once).try_for_each(|first| {
-        let range = first..count.min(first + at_once);
-        let matrices = [product.a.1, product.b.1, product.c].map(|it| it.members(range.clone()));
-        launch(matrices, range.len() * blocks_each)
-    })
-}
-
 impl Gpu {
+    /// Calls `launch` on the matrices of as many members at a time as one grid holds. A member's
+    /// tiles must fit in one.
+    fn in_tiled_grids<T: Copy>(
+        &self,
+        product: &Product<T>,
+        (tiles, threads): (usize, usize),
+        launch: impl Fn([Batch<T>; 3], Grid) -> Result<()>,
+    ) -> Result<()> {
+        if tiles > SAFE_BLOCKS && tiles > self.most_blocks(threads)? {
+            let (m, n) = product.c.shape();
+            return Err(Error::NotSupported(format!("a batched product of {m} x {n} entries")));
+        }
+        in_grids(product.c.count(), tiles, |range| {
+            let matrices =
+                [product.a.1, product.b.1, product.c].map(|it| it.members(range.clone()));
+            launch(matrices, Grid::linear(range.len() * tiles, threads))
+        })
+    }
+
+    fn most_blocks(&self, threads: usize) -> Result<usize> {
+        Ok((u32::MAX as usize / threads).min(i32::MAX as usize))
+    }
+
     fn add_one_product<T: Scalar>(&self, lane: Lane, product: &Product<T>) -> Result<()> {
         let (m, n, k) = product.dimensions();
         if m.max(n).max(k) <= small::LARGEST {

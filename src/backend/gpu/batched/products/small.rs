@@ -2,6 +2,7 @@
 
 use super::options;
 use crate::backend::batched::products::{Product, Structure};
+use crate::backend::gpu::batched::grids::in_grids;
 use crate::backend::gpu::kernels::{Grid, Source, launch, source};
 use crate::backend::{Gpu, Lane};
 use crate::base::{Result, Scalar};
@@ -36,7 +37,10 @@ impl Gpu {
             ("MEMBERS", members),
             ("IS_PLAIN", is_plain.into()),
         ]);
-        let grid = Grid::linear(c.count().div_ceil(members), members * member_threads);
-        launch!(self, lane, source, c"small_product", grid, options(product), a, b, c)
+        in_grids(c.count(), 1, |range| {
+            let grid = Grid::linear(range.len().div_ceil(members), members * member_threads);
+            let [a, b, c] = [a, b, c].map(|it| it.members(range.clone()));
+            launch!(self, lane, source, c"small_product", grid, options(product), a, b, c)
+        })
     }
 }

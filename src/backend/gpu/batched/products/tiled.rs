@@ -1,6 +1,6 @@
 //! Products that are cut into tiles.
 
-use super::{in_grids, options, stored_parts};
+use super::{options, stored_parts};
 use crate::backend::batched::products::{Product, Structure};
 use crate::backend::gpu::kernels::{Grid, Source, launch, source};
 use crate::backend::{Gpu, Lane, Properties};
@@ -109,8 +109,8 @@ impl Gpu {
         ]);
         let (down, across) = (m.div_ceil(rows), n.div_ceil(cols));
         let shared_bytes = stage_bytes * stages.min(k.div_ceil(depth));
-        in_grids(product, down * across, |[a, b, c], blocks| {
-            let grid = Grid { shared_bytes, ..Grid::linear(blocks, tiling.threads()) };
+        self.in_tiled_grids(product, (down * across, tiling.threads()), |[a, b, c], grid| {
+            let grid = Grid { shared_bytes, ..grid };
             launch!(
                 self,
                 lane,

@@ -2,6 +2,7 @@
 
 mod tiling;
 
+use super::grids::in_grids;
 use crate::backend::batched::qr::{BatchedQr, NARROW};
 use crate::backend::gpu::kernels::{Grid, Source, TEAM, launch, source};
 use crate::backend::{Gpu, Lane, Platform};
@@ -28,8 +29,8 @@ fn tiny_layout<T>(order: usize) -> Option<(usize, usize, usize)> {
     }
 }
 
-impl<T: Scalar> BatchedQr<T> for Gpu {
-    fn factor_qr_members(
+impl Gpu {
+    fn factor_qr_in_grid<T: Scalar>(
         &self,
         lane: Lane,
         a: Batch<T>,
@@ -58,9 +59,30 @@ impl<T: Scalar> BatchedQr<T> for Gpu {
         let grid = Grid::linear(count, (a.rows() / 4 + 1).next_multiple_of(64).min(512));
         launch!(self, lane, TALL, c"factor_tall", grid, a, tau, infos).map(Some)
     }
+}
+
+impl<T: Scalar> BatchedQr<T> for Gpu {
+    fn factor_qr_members(
+        &self,
+        lane: Lane,
+        a: Batch<T>,
+        tau: Batch<T>,
+        infos: Vector<i32>,
+    ) -> Result<Option<()>> {
+        // It depends only on the shape, so it is the same for every grid.
+        let mut outcome = Some(());
+        in_grids(a.count(), 1, |range| {
+            let [a, tau] = [a, tau].map(|it| it.members(range.clone()));
+            self.factor_qr_in_grid(lane, a, tau, infos.segment(range)).map(|it| outcome = it)
+        })?;
+        Ok(outcome)
+    }
 
     fn grams_to_triangles(&self, lane: Lane, grams: Batch<T>, tau: Batch<T>) -> Result<()> {
-        let grid = Grid::linear(grams.count(), grams.rows().next_multiple_of(TEAM).min(256));
-        launch!(self, lane, TALL, c"gram_to_triangle", grid, grams, tau)
+        in_grids(grams.count(), 1, |range| {
+            let [grams, tau] = [grams, tau].map(|it| it.members(range.clone()));
+            let grid = Grid::linear(grams.count(), grams.rows().next_multiple_of(TEAM).min(256));
+            launch!(self, lane, TALL, c"gram_to_triangle", grid, grams, tau)
+        })
     }
 }

@@ -3,6 +3,7 @@
 mod layout;
 mod vendor;
 
+use crate::backend::gpu::batched::grids::in_grids;
 use crate::backend::gpu::kernels::{Packed, Source, launch, source};
 use crate::backend::spectral::jacobi::{EigenBatch, Jacobi, Progress, SvdBatch};
 use crate::backend::{Gpu, Lane, Platform};
@@ -95,7 +96,7 @@ impl Gpu {
         launch: &dyn Fn(Range<usize>, *mut T) -> Result<()>,
     ) -> Result<usize> {
         if plan.room == 0 {
-            return launch(0..count, std::ptr::null_mut()).map(|()| count);
+            return in_grids(count, 1, |range| launch(range, std::ptr::null_mut())).map(|()| count);
         }
         let multiprocessors = self.properties(self.current_device()?)?.multiprocessors;
         let wave = count.div_ceil(count.div_ceil(multiprocessors));
