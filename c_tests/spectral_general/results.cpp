@@ -78,6 +78,25 @@ void check_hard_structures(const Door& door, int n) {
           }));
 }
 
+// Its eigenvalues are 1 to the last digit, but no sweep makes the entries below them smaller.
+void check_nearly_defective(const Door& door, int n) {
+    const double below = std::ldexp(1.0, door.is_single() ? -60 : -500);
+    const HostArray a = matrix_of(door, n, [&](int i, int j) -> double {
+        return i == j + 1 ? below : j == i + 1 ? 1 - (i & 2) : i == j;
+    });
+    Problem(door, a).solve_and_check(allowance_for_structure(n));
+}
+
+// A skew tridiagonal matrix, so small in its middle that a bulge underflows there.
+void check_valley(const Door& door, int n) {
+    const double depth = door.is_single() ? 100 : 950;
+    const HostArray a = matrix_of(door, n, [&](int i, int j) {
+        const double height = std::fabs(2.0 * std::min(i, j) / (n - 2) - 1);
+        return std::abs(i - j) == 1 ? (j - i) * std::exp2(std::round(depth * (height - 1))) : 0;
+    });
+    Problem(door, a).solve_and_check();
+}
+
 // D⁻¹ A D has A's eigenvalues, but only balancing finds them.
 void check_badly_scaled(const Door& door, int n) {
     const Dense a = door.with_spectrum(Spectrum::random, n);
@@ -119,6 +138,12 @@ TEST_SDCZ(geev_takes_defective_and_stalling_matrices) {
 TEST_DZ(geev_takes_defective_and_stalling_matrices_on_a_gpu) {
     if (quick() || !is_on_gpu()) skip("needs a GPU and time");
     check_hard_structures(door<T>(), gpu_order);
+}
+
+TEST_SDCZ(geev_converges_beside_tiny_entries) {
+    check_valley(door<T>(), 16);
+    for (const int n : {6, 16}) check_nearly_defective(door<T>(), n);
+    if (!quick() && !is_complex<T>) check_nearly_defective(door<T>(), multishift_order);
 }
 
 TEST_SDCZ(geev_balances) {

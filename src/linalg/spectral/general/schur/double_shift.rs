@@ -7,6 +7,8 @@ use crate::linalg::spectral::general::blocks::TwoByTwo;
 use std::ops::Range;
 
 const EXCEPTIONAL_EVERY: usize = 10;
+/// After so many sweeps that deflate nothing, small eigenvalues are no longer spared.
+const STALLED_AFTER: usize = 3 * EXCEPTIONAL_EVERY;
 const MOST_SWEEPS_PER_ROW: usize = 30;
 
 impl<T: Scalar> Similarity<'_, T> {
@@ -18,6 +20,10 @@ impl<T: Scalar> Similarity<'_, T> {
             let block = self.last_unreduced(span.clone());
             if block.len() <= 2 {
                 (span.end, sweeps) = (block.start, 0);
+                continue;
+            }
+            if sweeps >= STALLED_AFTER && self.cut_weakest_link(block.clone()) {
+                sweeps = 0;
                 continue;
             }
             sweeps += 1;

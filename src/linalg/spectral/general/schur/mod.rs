@@ -80,6 +80,18 @@ impl<T: Scalar> Similarity<'_, T> {
         product(below, above) <= tiny::<T>().max(ulp::<T>() * product(last, gap))
     }
 
+    /// Splits a block that has stalled at its weakest link, if that is nothing beside its largest
+    /// entry. The test above can ask for more than sweeps deliver: a bulge underflows in tiny links,
+    /// and equal diagonal entries cannot part by less than their last digit.
+    fn cut_weakest_link(&mut self, block: Range<usize>) -> bool {
+        let link = |k: &usize| size(self.h[(*k, k - 1)]);
+        let weakest = (block.start + 1..block.end).min_by(|i, j| link(i).total_cmp(&link(j)));
+        let entries = block.clone().flat_map(|j| &self.h.column(j)[block.clone()]);
+        let largest = entries.fold(0.0, |largest, &it| size(it).max(largest));
+        let cut = weakest.filter(|k| link(k) <= ulp::<T>() * largest);
+        cut.inspect(|&k| self.h[(k, k - 1)] = T::zero()).is_some()
+    }
+
     fn split_blocks(&mut self, span: Range<usize>) {
         let mut end = span.end;
         while end > span.start {

@@ -14,7 +14,9 @@ const SPACING: usize = 3;
 /// When this share of a window deflates, another look is cheaper than a sweep.
 const PERCENT_TO_SKIP_SWEEP: usize = 14;
 const EXCEPTIONAL_EVERY: usize = 6;
-/// After so many sweeps in a row that deflate nothing, the plain iteration takes the block over.
+/// After so many sweeps in a row that deflate nothing, small eigenvalues are no longer spared.
+const STALLED_AFTER: usize = 2 * EXCEPTIONAL_EVERY;
+/// After so many, the plain iteration takes the block over.
 const MOST_STALLS: usize = 30;
 
 fn bulges_for(order: usize) -> usize {
@@ -33,6 +35,10 @@ impl<T: Scalar> Similarity<'_, T> {
                     return Ok(false);
                 }
                 (span.end, stalls) = (block.start, 0);
+                continue;
+            }
+            if stalls >= STALLED_AFTER && self.cut_weakest_link(block.clone()) {
+                stalls = 0;
                 continue;
             }
             let bulges = bulges_for(block.len());
