@@ -21,3 +21,32 @@ function(add_double name version folder)
 endfunction()
 
 add_double(amdhip64 6 runtime Threads::Threads ${CMAKE_DL_LIBS})
+
+add_double(hipblas 2 blas double_amdhip64 ${MAGMARS_OPENBLAS})
+add_double(hipsolver 0 solver double_amdhip64 ${MAGMARS_LAPACKE} ${MAGMARS_OPENBLAS})
+add_double(hipsparse 1 sparse double_amdhip64)
+foreach(name hipblas hipsolver)
+  target_include_directories(double_${name} SYSTEM PRIVATE ${MAGMARS_CBLAS_INCLUDE}
+                             ${MAGMARS_LAPACKE_INCLUDE})
+  # As on a GPU, a complex product does not look for infinities behind a NaN.
+  target_compile_options(double_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fcx-fortran-rules>)
+endforeach()
+
+# The same hipBLAS with the names of another ROCm, in lib/rocm-${rocm}. A test preloads it.
+function(add_hipblas_of rocm version hidden_names)
+  set(target double_hipblas_${rocm})
+  set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.map)
+  file(GENERATE OUTPUT ${script} CONTENT "{ local: ${hidden_names}; };")
+  add_library(${target} SHARED $<TARGET_OBJECTS:double_hipblas>)
+  target_link_libraries(${target} PRIVATE double_amdhip64 ${MAGMARS_OPENBLAS})
+  target_link_options(${target} PRIVATE LINKER:--version-script=${script} ${ARGN})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME hipblas SOVERSION ${version}
+                        LINKER_LANGUAGE CXX
+                        LIBRARY_OUTPUT_DIRECTORY ${hip_double_libraries}/rocm-${rocm})
+  add_dependencies(${target} double_hipblas)
+  add_dependencies(hip_double ${target})
+endfunction()
+
+add_hipblas_of(6.0 2 "hipblas*_64; hipblas?etMathMode")
+add_hipblas_of(7 3 "hipblas*_v2; hipblas*_v2_64" LINKER:--defsym=hipblasGemmEx=hipblasGemmEx_v2
+               LINKER:--defsym=hipblasGemmEx_64=hipblasGemmEx_v2_64)
