@@ -25,7 +25,8 @@ pub enum FastCholesky {
 /// No matrix is empty. The upper triangle holds the mirror image of the lower one's factor.
 pub trait Cholesky<T: Scalar> {
     fn fast_cholesky_takes(&self) -> FastCholesky;
-    /// Gives the place of the first pivot that is not positive. A lack of memory leaves `a` alone.
+    /// Gives the place of the first pivot that is not positive. A lack of memory, or a limit on
+    /// the size, leaves `a` alone.
     fn fast_cholesky(&self, lane: Lane, uplo: Uplo, a: Matrix<T>) -> Result<Option<usize>>;
     /// Clears the imaginary parts. cuBLAS's updates can spread a NaN there to the real ones.
     fn make_real(&self, lane: Lane, x: Vector<T>) -> Result<()>;

@@ -5,7 +5,7 @@
 
 use crate::base::{Error, Result};
 use libloading::os::unix::{Library as Opened, RTLD_LAZY, RTLD_LOCAL};
-use std::ffi::{CStr, OsStr, c_int, c_void};
+use std::ffi::{CStr, OsStr, c_char, c_int, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicPtr, Ordering};
@@ -47,6 +47,28 @@ impl Library {
     pub fn address(&self, name: &str) -> Option<*mut c_void> {
         // SAFETY: the symbol is taken as a bare address.
         unsafe { self.opened.get::<*mut c_void>(name) }.ok().map(|symbol| symbol.into_raw())
+    }
+
+    pub fn lacks(&self, name: &str) -> Error {
+        Error::NotSupported(format!("{} is too old: it lacks {name}", self.path.display()))
+    }
+
+    /// A colon and the library's words for a status, if it has any.
+    ///
+    /// # Safety
+    /// The named function has that signature, and gives a static string or NULL.
+    pub unsafe fn meaning(
+        &self,
+        (name, _): (&str, unsafe fn(u32) -> *const c_char),
+        status: u32,
+    ) -> String {
+        type Describe = unsafe extern "C" fn(u32) -> *const c_char;
+        // SAFETY: the caller's promise.
+        let text = self.address(name).and_then(|address| unsafe {
+            let text = std::mem::transmute::<*mut c_void, Describe>(address)(status);
+            (!text.is_null()).then(|| CStr::from_ptr(text))
+        });
+        text.map(|text| format!(": {}", text.to_string_lossy())).unwrap_or_default()
     }
 }
 
@@ -111,19 +133,13 @@ impl Symbol {
 
     #[cold]
     fn look_up(&self, library: &Library) -> Result<*mut c_void> {
-        let address = library.address(self.name).ok_or_else(|| {
-            Error::NotSupported(format!(
-                "{} is too old: it lacks {}",
-                library.path.display(),
-                self.name
-            ))
-        })?;
+        let address = library.address(self.name).ok_or_else(|| library.lacks(self.name))?;
         self.address.store(address, Ordering::Relaxed);
         Ok(address)
     }
 }
 
-/// The type of one of cudarc's functions.
+/// The type of a function that cudarc or `functions!` declares.
 pub trait Signature: Sized {
     /// The same arguments with the C ABI. The status stays a number: a newer library may return one
     /// that cudarc's enum lacks.
@@ -161,6 +177,17 @@ pub trait Vendor {
     fn failure(&self, function: &'static str, status: u32) -> Error;
 }
 
+/// For calls whose statuses need no interpreting.
+impl Vendor for Library {
+    fn library(&self) -> &Library {
+        self
+    }
+
+    fn failure(&self, function: &'static str, status: u32) -> Error {
+        Error::Vendor { status, message: format!("{function} failed with status {status}") }
+    }
+}
+
 /// `call!(vendor, name(arguments))` calls a function that `sys` declares, and gives a `Result<()>`.
 /// `call!(vendor, [s, d, c, z][index](arguments))` picks one of several with the first's signature.
 macro_rules! call {
@@ -185,7 +212,39 @@ macro_rules! call {
     }};
 }
 
-pub(super) use call;
+/// `either!(vendor, [cuName, hipName](arguments))` calls the one that `vendor.is_hip` chooses.
+macro_rules! either {
+    ($vendor:expr, [$nvidias:ident, $amds:ident] $arguments:tt) => {
+        if $vendor.is_hip {
+            $crate::backend::library::call!($vendor, $amds $arguments)
+        } else {
+            $crate::backend::library::call!($vendor, $nvidias $arguments)
+        }
+    };
+}
+
+/// Declares functions for `call!`, which takes only their types. One with no result gives a status,
+/// and several in brackets share a type.
+macro_rules! functions {
+    (@each $name:ident $arguments:tt $result:tt) => {
+        $crate::backend::library::functions!(@one $name $arguments $result);
+    };
+    (@each [$($name:ident),+] $arguments:tt $result:tt) => {
+        $($crate::backend::library::functions!(@one $name $arguments $result);)+
+    };
+    (@one $name:ident $arguments:tt []) => {
+        $crate::backend::library::functions!(@one $name $arguments [u32]);
+    };
+    (@one $name:ident ($($argument:ty),*) [$result:ty]) => {
+        #[allow(non_upper_case_globals, clippy::type_complexity)]
+        pub const $name: unsafe fn($($argument),*) -> $result = |$(_: $argument),*| unreachable!();
+    };
+    ($($names:tt $arguments:tt $(-> $result:ty)?;)*) => {
+        $($crate::backend::library::functions!(@each $names $arguments [$($result)?]);)*
+    };
+}
+
+pub(super) use {call, either, functions};
 
 #[cfg(test)]
 mod tests {

@@ -9,9 +9,12 @@ pub mod batched;
 mod blas;
 mod cholesky;
 mod cpu;
+mod cuda;
+mod driver;
 mod elements;
 mod gpu;
 mod half;
+mod hip;
 mod householder;
 pub mod indefinite;
 mod lane;
@@ -20,7 +23,9 @@ mod lu;
 mod pivoted_qr;
 mod platform;
 mod rotations;
+mod rtc;
 pub mod spectral;
+mod toolkit;
 mod transfer;
 
 pub use auxiliary::{Auxiliary, Counted, Diagonal, Measure, Strided, Tiles};
@@ -83,6 +88,14 @@ pub enum Unavailable {
     Absent(String),
     /// A GPU is visible but cannot be used. Falling back would hide that.
     Broken(String),
+}
+
+impl Unavailable {
+    fn with_visible_gpu(fault: impl std::fmt::Display) -> Self {
+        Self::Broken(format!(
+            "a GPU is visible, but {fault}; MAGMARS_BACKEND=cpu computes without it"
+        ))
+    }
 }
 
 /// The back end's arithmetic for one scalar type.

@@ -51,7 +51,7 @@ pub struct Visit {
     pub device: usize,
     /// Changes when the program resets the device, which destroys all its handles and memory.
     pub generation: u64,
-    /// The context that `leave` makes current again.
+    /// The context or device that `leave` makes current again.
     pub previous: Option<Handle>,
 }
 
@@ -69,6 +69,8 @@ pub enum Location {
 #[derive(Clone, Default)]
 pub struct Properties {
     pub name: CString,
+    /// Such as sm_90 or gfx90a:sramecc+:xnack-.
+    pub architecture: String,
     pub memory: usize,
     /// Compute capability: major and minor.
     pub capability: (usize, usize),
@@ -82,6 +84,8 @@ pub struct Properties {
     pub registers_per_block: usize,
     pub threads_per_block: usize,
     pub threads_per_multiprocessor: usize,
+    /// Along the first axis.
+    pub most_threads_per_grid: usize,
     pub shared_per_block: usize,
     pub shared_per_block_opt_in: usize,
     pub shared_per_multiprocessor: usize,
@@ -171,7 +175,7 @@ pub trait Platform: Send + Sync {
     /// Sends a library handle's work to `stream`.
     fn bind_stream(&self, kind: HandleKind, handle: Handle, stream: Handle) -> Result<()>;
     fn stream_of_blas(&self, blas: Handle) -> Result<Handle>;
-    /// Sets a `cublasMath_t`.
+    /// Sets a `cublasMath_t`. Other back ends keep full precision.
     fn set_math_mode(&self, blas: Handle, mode: i32) -> Result<()>;
 
     fn sync_stream(&self, stream: Handle) -> Result<()>;

@@ -79,6 +79,15 @@ impl<'a> Transfer<'a> {
         }
     }
 
+    pub fn runs(&self) -> impl Iterator<Item = Self> {
+        (0..self.height).map(|index| self.part(0..self.width, index..index + 1))
+    }
+
+    /// Whether it has several runs, with pitches that a vendor's two-dimensional copy takes.
+    pub fn is_pitched(&self) -> bool {
+        self.height > 1 && self.source_pitch.max(self.target_pitch) <= i32::MAX as usize
+    }
+
     /// The same copy in two steps, through a packed buffer on the host.
     ///
     /// # Safety
@@ -98,8 +107,7 @@ impl<'a> Transfer<'a> {
     /// # Safety
     /// The host can address both sides.
     pub unsafe fn run_on_host(&self) {
-        for index in 0..self.height {
-            let run = self.part(0..self.width, index..index + 1);
+        for run in self.runs() {
             // SAFETY: the caller's promise.
             unsafe { run.source.copy_to(run.target, run.width) };
         }

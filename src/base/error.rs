@@ -66,6 +66,14 @@ impl Error {
         Self::Invalid(format!("{memory:p} is not a live {kind} allocation"))
     }
 
+    /// The same failure, after an operand has changed.
+    pub fn midway(self) -> Self {
+        match self {
+            Self::DeviceMemory(need) => Self::DeviceMemoryMidway(need),
+            other => other,
+        }
+    }
+
     /// For releases: what a static destructor frees after the driver has gone is already free.
     pub fn unless_exiting(self) -> Result<()> {
         match self {

@@ -36,6 +36,7 @@ pub fn describe() -> Result<Value> {
             "name": device.name.to_string_lossy(),
             "memory_bytes": device.memory,
             "capability": backend.is_gpu().then(|| format!("{major}.{minor}")),
+            "architecture": backend.is_gpu().then_some(&device.architecture),
             "multiprocessors": device.multiprocessors,
         }))
     });

@@ -68,18 +68,22 @@ fn start() -> &'static Choice {
 }
 
 fn choose_backend() -> std::result::Result<(Box<dyn Backend>, String), String> {
+    type Start = fn() -> std::result::Result<Gpu, Unavailable>;
+    const GPUS: [(BackendChoice, &str, &str, Start); 2] = [
+        (BackendChoice::Cuda, "CUDA", "the CUDA driver shows a GPU", Gpu::start_cuda),
+        (BackendChoice::Hip, "HIP", "the HIP runtime shows a GPU", Gpu::start_hip),
+    ];
+    const NAMED: &str = "MAGMARS_BACKEND names it";
     let choice = settings::get().backend.clone()?;
-    let is_auto = choice == BackendChoice::Auto;
-    let reason = if is_auto { "the CUDA driver shows a GPU" } else { "MAGMARS_BACKEND names it" };
-    match choice {
-        BackendChoice::Cpu => Ok((Box::new(Cpu::start()), reason.into())),
-        BackendChoice::Hip => Err("MAGMARS_BACKEND=hip: this version has no HIP back end".into()),
-        BackendChoice::Auto | BackendChoice::Cuda => match Gpu::start() {
-            Ok(cuda) => Ok((Box::new(cuda), reason.into())),
-            Err(Unavailable::Absent(reason)) if is_auto => Ok((Box::new(Cpu::start()), reason)),
+    let (is_auto, mut absences) = (choice == BackendChoice::Auto, Vec::new());
+    for (_, name, evidence, start) in GPUS.into_iter().filter(|it| is_auto || it.0 == choice) {
+        match start() {
+            Ok(gpu) => return Ok((Box::new(gpu), if is_auto { evidence } else { NAMED }.into())),
+            Err(Unavailable::Absent(reason)) if is_auto => absences.push(reason),
             Err(Unavailable::Absent(reason) | Unavailable::Broken(reason)) => {
-                Err(format!("the CUDA back end cannot start: {reason}"))
+                return Err(format!("the {name} back end cannot start: {reason}"));
             }
-        },
+        }
     }
+    Ok((Box::new(Cpu::start()), if is_auto { absences.join("; ") } else { NAMED.into() }))
 }

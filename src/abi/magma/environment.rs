@@ -58,6 +58,9 @@ fn magma_print_environment() -> Result<()> {
             let (major, minor) = device.capability;
             text += &format!(", {} MHz clock, capability {major}.{minor}", device.clock_khz / 1000);
         }
+        if backend.name() == c"hip" {
+            text += &format!(", gcn arch {}", device.architecture);
+        }
         text += "\n";
     }
     log::print(&text);

@@ -1,7 +1,7 @@
 //! BLAS through cuBLAS's 64-bit interface.
 
 use super::Gpu;
-use super::cublas::{Aligned, cublas, diagonal, fill_mode, operation, side_mode};
+use super::blas_handles::{Aligned, cublas, diagonal, fill_mode, operation, side_mode};
 use crate::backend::{Blas, Lane};
 use crate::base::{Matrix, Op, Result, Scalar, Side, Symmetric, Symmetry, Triangular, Vector};
 use cudarc::cublas::sys;

@@ -1,8 +1,8 @@
 //! Cholesky factorization and LDL without pivoting on the GPU.
 
 use super::Gpu;
-use super::cusolver::{cusolver, data_type};
 use super::kernels::{Grid, Source, launch, source};
+use super::solver::{Solver, data_type, solver};
 use crate::backend::{Cholesky, FastCholesky, Lane, Pivots};
 use crate::base::{Error, Matrix, Result, Scalar, Side, Symmetric, Symmetry, Uplo, Vector};
 use cudarc::cusolver::sys;
@@ -13,6 +13,30 @@ static STEPS: Source = source!("cholesky.cu");
 
 const THREADS: usize = 256;
 
+fn cusolver_potrf<T: Scalar>(
+    solver: &Solver,
+    lane: Lane,
+    a: Matrix<T>,
+    host_work: &mut Vec<u8>,
+    info: *mut i32,
+) -> Result<()> {
+    let (lower, kind) = (sys::cublasFillMode_t::CUBLAS_FILL_MODE_LOWER, data_type::<T>());
+    let (n, ld, mut device_bytes, mut host_bytes) = (a.order() as i64, a.ld() as i64, 0, 0);
+    macro_rules! potrf {
+        ($name:ident, $($rest:expr),*) => {
+            solver!(solver, lane, $name(
+                null_mut(), lower, n, kind, a.ptr() as _, ld, kind, $($rest),*
+            ))
+        };
+    }
+    potrf!(cusolverDnXpotrf_bufferSize, &mut device_bytes, &mut host_bytes)?;
+    let work = lane.workspace::<u8>((device_bytes, 1))?;
+    host_work.resize(host_bytes, 0);
+    let (on_device, on_host) = (work.matrix().ptr().cast(), host_work.as_mut_ptr().cast());
+    potrf!(cusolverDnXpotrf, on_device, device_bytes, on_host, host_bytes, info)
+        .map_err(Error::midway)
+}
+
 impl<T: Scalar> Cholesky<T> for Gpu {
     /// cuSOLVER is much slower on the upper triangle.
     fn fast_cholesky_takes(&self) -> FastCholesky {
@@ -21,67 +45,22 @@ impl<T: Scalar> Cholesky<T> for Gpu {
 
     fn fast_cholesky(&self, lane: Lane, uplo: Uplo, a: Matrix<T>) -> Result<Option<usize>> {
         assert_eq!(uplo, Uplo::Lower);
-        let (solver, lower) = (self.cusolver()?, sys::cublasFillMode_t::CUBLAS_FILL_MODE_LOWER);
-        let (n, ld, kind) = (a.order() as i64, a.ld() as i64, data_type::<T>());
-        let (mut device_bytes, mut host_bytes) = (0, 0);
-        cusolver!(
-            solver,
-            lane,
-            cusolverDnXpotrf_bufferSize(
-                null_mut(),
-                lower,
-                n,
-                kind,
-                a.ptr() as _,
-                ld,
-                kind,
-                &mut device_bytes,
-                &mut host_bytes
-            )
-        )?;
-        let (work, info) =
-            (lane.workspace::<u8>((device_bytes, 1))?, lane.workspace::<i32>((1, 1))?);
-        let mut host_work = vec![0u8; host_bytes];
+        let (solver, info) = (self.solver()?, lane.workspace::<i32>((1, 1))?);
+        let (info, mut host_work) = (info.vector(), Vec::new());
         if T::IS_COMPLEX {
             self.make_real(lane, a.diagonal())?;
         }
-        let mut run = || {
-            cusolver!(
-                solver,
-                lane,
-                cusolverDnXpotrf(
-                    null_mut(),
-                    lower,
-                    n,
-                    kind,
-                    a.ptr() as _,
-                    ld,
-                    kind,
-                    work.matrix().ptr().cast(),
-                    device_bytes,
-                    host_work.as_mut_ptr().cast(),
-                    host_bytes,
-                    info.matrix().ptr()
-                )
-            )?;
-            let grid = Grid::linear(1, THREADS);
-            launch!(
-                self,
-                lane,
-                GUARDS,
-                c"find_missed_failure",
-                grid,
-                a.diagonal(),
-                info.matrix().ptr()
-            )?;
-            self.fetch(lane, info.vector())
-        };
-        // From here on `a` may have changed, so a lack of memory must not invite a second try.
-        let info = run().map_err(|error| match error {
-            Error::DeviceMemory(need) => Error::DeviceMemoryMidway(need),
-            other => other,
-        })?;
-        let refused = |_| Error::Internal(format!("cuSOLVER's potrf gave info = {info}"));
+        if self.is_hip {
+            solver.hip_potrf(lane, a, info.ptr())?;
+        } else {
+            cusolver_potrf(solver, lane, a, &mut host_work, info.ptr())?;
+        }
+        let grid = Grid::linear(1, THREADS);
+        let guarded =
+            launch!(self, lane, GUARDS, c"find_missed_failure", grid, a.diagonal(), info.ptr());
+        // It waits, so that nothing uses `host_work` any longer.
+        let info = guarded.and(self.fetch(lane, info)).map_err(Error::midway)?;
+        let refused = |_| Error::Internal(format!("the vendor's potrf gave info = {info}"));
         Ok(usize::try_from(info).map_err(refused)?.checked_sub(1))
     }
 

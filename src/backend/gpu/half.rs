@@ -1,7 +1,7 @@
 //! Products in half precision on the GPU's tensor cores.
 
 use super::Gpu;
-use super::cublas::{Aligned, cublas, operation};
+use super::blas_handles::{Aligned, cublas, operation};
 use crate::backend::{HalfBlas, HalfTarget, Lane};
 use crate::base::{Half, Matrix, Op, Result};
 use cudarc::cublas::sys::{self, cudaDataType::CUDA_R_16F, cudaDataType::CUDA_R_32F};

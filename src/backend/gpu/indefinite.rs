@@ -1,7 +1,7 @@
 //! Symmetric indefinite factorization on the GPU.
 
 use super::Gpu;
-use super::cublas::{Aligned, cublas, fill_mode, operation};
+use super::blas_handles::{Aligned, cublas, fill_mode, operation};
 use super::kernels::{Argument, Grid, Packed, Source, launch, source};
 use crate::backend::indefinite::{PANEL_BLOCKS, Pivot};
 use crate::backend::{Indefinite, Lane, Platform, Transfer};

@@ -1,89 +1,107 @@
-//! The CUDA back end: the driver API, cuBLAS, cuSOLVER and NVRTC of CUDA 12 or 13, found at run time.
+//! The GPU back end: everything that CUDA and HIP share, which is all of the arithmetic.
 
 mod auxiliary;
 mod band;
 mod batched;
 mod blas;
+mod blas_handles;
 mod cholesky;
-mod context;
-mod copy;
-mod cublas;
-mod cusolver;
-mod cusparse;
-mod driver;
 mod elements;
 mod half;
+mod hipsolver;
 mod householder;
 mod indefinite;
 mod kernels;
 mod lu;
+mod math_library;
 mod pitch;
 mod pivoted_qr;
 mod platform;
 mod results;
 mod rotations;
+mod solver;
+mod sparse;
 mod spectral;
-mod toolkit;
 
 use super::Unavailable;
-use super::library::Library;
-use crate::base::{Result, settings};
-use context::Device;
-use cublas::Cublas;
-use cusolver::Cusolver;
-use cusparse::Cusparse;
-use driver::Driver;
+use super::cuda::Cuda;
+use super::driver::{Companion, Driver};
+use super::hip::Hip;
+use super::hip::mirror::Mirror;
+use super::library::{Library, Vendor};
+use crate::base::{Error, Result, settings};
+use blas_handles::BlasLibrary;
 use kernels::Kernels;
+use math_library::{Field, MathLibrary};
 use once_cell::sync::OnceCell;
+use solver::Solver;
+use sparse::Sparse;
+use std::sync::Arc;
 
 pub struct Gpu {
-    driver: Driver,
-    devices: Vec<Device>,
-    cublas: Cublas,
-    cusparse: OnceCell<Cusparse>,
-    cusolver: OnceCell<Result<Cusolver>>,
+    driver: Arc<dyn Driver>,
+    is_hip: bool,
+    blas: BlasLibrary,
+    sparse: OnceCell<Sparse>,
+    solver: OnceCell<Result<Solver>>,
     kernels: Kernels,
 }
 
 impl Gpu {
-    /// Loads the driver and cuBLAS. No device gets a context until it is used.
-    pub fn start() -> std::result::Result<Self, Unavailable> {
-        let (driver, devices) = Driver::start()?;
-        let cublas = Cublas::load(driver.version).map_err(|error| {
-            Unavailable::Broken(format!(
-                "a GPU is visible, but {error}; MAGMARS_BACKEND=cpu computes without it"
-            ))
-        })?;
-        let devices = (0..devices).map(Device::new).collect();
-        Ok(Self {
+    pub fn start_cuda() -> std::result::Result<Self, Unavailable> {
+        Cuda::start().map(|(cuda, cublas)| Self::new(Arc::new(cuda), cublas, None))
+    }
+
+    pub fn start_hip() -> std::result::Result<Self, Unavailable> {
+        let (hip, hipblas) = Hip::start()?;
+        let mirror = hip.mirror();
+        Ok(Self::new(Arc::new(hip), hipblas, Some(mirror)))
+    }
+
+    fn new(driver: Arc<dyn Driver>, library: Library, mirror: Option<Mirror>) -> Self {
+        let blas = MathLibrary { field: Field::Blas, library, mirror, driver: driver.clone() };
+        Self {
             driver,
-            devices,
-            cublas,
-            cusparse: OnceCell::new(),
-            cusolver: OnceCell::new(),
+            is_hip: mirror.is_some(),
+            blas: BlasLibrary::new(blas),
+            sparse: OnceCell::new(),
+            solver: OnceCell::new(),
             kernels: Kernels::default(),
-        })
+        }
     }
 
-    /// A library of the toolkit that cuBLAS came from.
-    fn companion(&self, stem: &str, version: u32) -> Result<Library> {
-        toolkit::find(stem, &[version], Some(&self.cublas.library))
+    fn open(&self, companion: Companion, field: Field) -> Result<MathLibrary> {
+        let (library, driver) = (self.driver.open(companion)?, self.driver.clone());
+        Ok(MathLibrary { field, library, mirror: self.blas.calls.mirror, driver })
     }
 
-    fn cusolver(&self) -> Result<&Cusolver> {
-        let load = || {
-            self.companion("cusolver", Cusolver::abi_version(self.cublas.version[0])).map(Cusolver)
-        };
-        self.cusolver.get_or_init(load).as_ref().map_err(Clone::clone)
+    fn solver(&self) -> Result<&Solver> {
+        let load = || self.open(Companion::Solver, Field::Solver).map(Solver);
+        self.solver.get_or_init(load).as_ref().map_err(Clone::clone)
     }
 
-    /// cuSOLVER, unless it is missing or the user has asked for the portable algorithms.
-    fn fast_path(&self) -> Option<&Cusolver> {
-        if settings::get().portable_only { None } else { self.cusolver().ok() }
+    /// The vendor's solvers, unless they are missing or the user has asked for the portable ones.
+    fn fast_path(&self) -> Option<&Solver> {
+        if settings::get().portable_only { None } else { self.solver().ok() }
     }
 
-    fn cusparse(&self) -> Result<&Cusparse> {
-        self.cusparse
-            .get_or_try_init(|| self.companion("cusparse", cusparse::ABI_VERSION).map(Cusparse))
+    /// The same, for methods that only cuSOLVER is used for.
+    fn nvidias_fast_path(&self) -> Option<&Solver> {
+        if self.is_hip { None } else { self.fast_path() }
+    }
+
+    fn sparse(&self) -> Result<&Sparse> {
+        self.sparse.get_or_try_init(|| self.open(Companion::Sparse, Field::Sparse).map(Sparse))
+    }
+}
+
+/// The CUDA driver or the HIP runtime.
+impl Vendor for Gpu {
+    fn library(&self) -> &Library {
+        self.driver.library()
+    }
+
+    fn failure(&self, function: &'static str, status: u32) -> Error {
+        self.driver.failure(function, status)
     }
 }

@@ -1,7 +1,7 @@
 //! Modified plane rotations on the GPU.
 
 use super::Gpu;
-use super::cublas::{Aligned, cublas};
+use super::blas_handles::{Aligned, cublas};
 use crate::backend::{Lane, Rotations};
 use crate::base::{Result, Scalar, Vector};
 use cudarc::cublas::sys;

@@ -22,7 +22,7 @@ pub fn factor<T: Scalar>(queue: &Queue, uplo: Uplo, a: Matrix<T>) -> Result<Opti
         return Ok(None);
     }
     let or_portable = |block, outcome| match outcome {
-        Err(Error::DeviceMemory(_)) => factor_portably(queue, uplo, block),
+        Err(Error::DeviceMemory(_) | Error::Limit(_)) => factor_portably(queue, uplo, block),
         outcome => outcome,
     };
     match (queue.run::<T, _>(|kernels, _| Ok(kernels.fast_cholesky_takes()))?, uplo) {

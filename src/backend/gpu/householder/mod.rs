@@ -1,8 +1,8 @@
 //! Householder reflectors on the GPU.
 
 use super::Gpu;
-use super::cusolver::cusolver;
 use super::kernels::{Grid, Source, launch, source};
+use super::solver::either_solver;
 use crate::backend::{Householder, Lane};
 use crate::base::{Error, Matrix, Part, Result, Scalar, Vector};
 use cudarc::cusolver::sys;
@@ -49,7 +49,7 @@ impl<T: Scalar> Householder<T> for Gpu {
         let is_small = a.ld().saturating_mul(a.cols()) <= MOST_VENDOR_ENTRIES;
         let Some(solver) = self.fast_path().filter(|_| is_small) else { return Ok(None) };
         let ([m, n, lda], mut lwork) = ([a.rows(), a.cols(), a.ld()].map(|it| it as i32), 0);
-        cusolver!(
+        either_solver!(
             solver,
             lane,
             [
@@ -71,11 +71,11 @@ impl<T: Scalar> Householder<T> for Gpu {
         let integers = lane.workspace::<i32>((a.cols() + 1, 1))?;
         let (exponents, info) = (integers.vector().ptr(), integers.vector().at(a.cols()));
 
-        // cuSOLVER's norms may overflow and underflow.
+        // The vendor's norms may overflow and underflow.
         let grid = by_columns(a.rows(), a.cols());
         launch!(self, lane, SCALING, c"normalize_columns", grid, a, exponents)?;
         let (first, tau, work) = (a.ptr(), tau.ptr(), work.vector().ptr());
-        cusolver!(
+        either_solver!(
             solver,
             lane,
             [cusolverDnSgeqrf, cusolverDnDgeqrf, cusolverDnCgeqrf, cusolverDnZgeqrf](

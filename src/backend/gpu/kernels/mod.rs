@@ -1,27 +1,27 @@
-//! Our own kernels: CUDA C++ in the source tree, compiled by NVRTC for the GPU at hand.
+//! Our own kernels: CUDA C++ in the source tree, compiled by NVRTC or hipRTC for the GPU at hand.
 
 mod argument;
 mod cache;
-mod nvrtc;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use argument::{Argument, Packed};
 
 use super::Gpu;
-use crate::backend::library::call;
+use crate::backend::library::either;
 use crate::backend::{Handle, Lane, Platform};
 use crate::base::fork::Lock;
 use crate::base::{Error, Result};
-use cudarc::driver::sys;
-use cudarc::driver::sys::CUfunction_attribute::{self, *};
-use nvrtc::Nvrtc;
-use once_cell::sync::OnceCell;
 use std::collections::HashMap;
 use std::ffi::{CStr, c_void};
 use std::ptr::null_mut;
 
-/// More than this needs the kernel's consent.
-const DEFAULT_SHARED_BYTES: usize = 48 << 10;
+mod sys {
+    pub use crate::backend::hip::sys::hipModuleLaunchKernel;
+    pub use cudarc::driver::sys::cuLaunchKernel;
+}
+
 const MAX_BLOCKS: [usize; 3] = [i32::MAX as usize, 65535, 65535];
 /// The tile of `for_each_entry` in prelude.cuh.
 const ENTRY_TILE: (usize, usize) = (256, 8);
@@ -104,16 +104,14 @@ impl Grid {
     }
 }
 
-/// A source, its constants, a precision, and a compute capability such as 90.
-type Variant = (&'static str, [usize; MOST_CONSTANTS], usize, usize);
+/// A source, its constants, a precision, and the scope of its module.
+type Variant = (&'static str, [usize; MOST_CONSTANTS], usize, u64);
 
-/// What has been compiled. These are CUDA libraries and not modules, so they belong to no context:
-/// they serve every device of one kind, and survive a reset.
+/// What has been loaded.
 #[derive(Default)]
 pub struct Kernels {
-    nvrtc: OnceCell<Nvrtc>,
     /// Held while compiling, so that threads which need the same file wait for one compilation.
-    libraries: Lock<HashMap<Variant, Handle>>,
+    modules: Lock<HashMap<Variant, Handle>>,
     kernels: Lock<HashMap<(Variant, &'static CStr), Handle>>,
     spills: Lock<HashMap<(Variant, &'static CStr), bool>>,
 }
@@ -135,18 +133,16 @@ impl Gpu {
         let known = self.kernels.kernels.lock().get(&(variant, name)).copied();
         let kernel =
             known.map_or_else(|| self.load_kernel(source, variant, name, arguments), Ok)?;
-        if grid.shared_bytes > DEFAULT_SHARED_BYTES / 2 {
-            self.allow_all_shared_memory(kernel, device)?;
-        }
+        self.driver.allow_shared_bytes(kernel, grid.shared_bytes, device)?;
+        let grid = grid.at_most(self.properties(device)?.most_threads_per_grid / grid.threads[0]);
         let [x, y, z] = [0, 1, 2].map(|axis| grid.blocks[axis].min(MAX_BLOCKS[axis]) as u32);
         let [tx, ty, tz] = grid.threads.map(|threads| threads as u32);
         let mut pointers: Vec<*mut c_void> = arguments.iter_mut().map(Packed::ptr).collect();
-        let (shared, stream) = (grid.shared_bytes as u32, lane.stream.ptr());
-        // SAFETY: `load_kernel` has matched the arguments to the kernel, and views are valid.
+        // SAFETY: the arguments are the kernel's, and views are valid.
         unsafe {
-            call!(
-                self.driver,
-                cuLaunchKernel(
+            either!(
+                self,
+                [cuLaunchKernel, hipModuleLaunchKernel](
                     kernel.ptr(),
                     x,
                     y,
@@ -154,8 +150,8 @@ impl Gpu {
                     tx,
                     ty,
                     tz,
-                    shared,
-                    stream,
+                    grid.shared_bytes as u32,
+                    lane.stream.ptr(),
                     pointers.as_mut_ptr(),
                     null_mut()
                 )
@@ -175,60 +171,23 @@ impl Gpu {
             return Ok(spills);
         }
         let kernel = self.find_kernel(source, variant, name)?;
-        let spills = self.kernel_attribute(kernel, CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, device)? > 0;
+        let spills = self.driver.local_bytes(kernel, device)? > 0;
         self.kernels.spills.lock().insert((variant, name), spills);
         Ok(spills)
     }
 
     fn variant(&self, source: &Source, precision: usize, device: usize) -> Result<Variant> {
-        let (major, minor) = self.properties(device)?.capability;
-        Ok((source.name, source.values, precision, 10 * major + minor))
-    }
-
-    fn kernel_attribute(
-        &self,
-        kernel: Handle,
-        attribute: CUfunction_attribute,
-        device: usize,
-    ) -> Result<i32> {
-        let (mut value, kernel, device) = (0, kernel.ptr(), device as i32);
-        // SAFETY: the kernel is loaded, and the output is a local.
-        unsafe { call!(self.driver, cuKernelGetAttribute(&mut value, attribute, kernel, device))? };
-        Ok(value)
-    }
-
-    /// The device's limit and not this launch's need, which another thread could lower.
-    fn allow_all_shared_memory(&self, kernel: Handle, device: usize) -> Result<()> {
-        let limit = self.properties(device)?.shared_per_block_opt_in as i32;
-        let fixed = self.kernel_attribute(kernel, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, device)?;
-        let (kernel, device) = (kernel.ptr(), device as i32);
-        // SAFETY: the kernel is loaded.
-        unsafe {
-            call!(
-                self.driver,
-                cuKernelSetAttribute(
-                    CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
-                    limit - fixed,
-                    kernel,
-                    device
-                )
-            )
-        }
+        Ok((source.name, source.values, precision, self.driver.module_scope(device)?))
     }
 
     fn find_kernel(&self, source: &Source, variant: Variant, name: &CStr) -> Result<Handle> {
-        let mut libraries = self.kernels.libraries.lock();
-        let library = match libraries.get(&variant) {
-            Some(&library) => library,
-            None => *libraries.entry(variant).or_insert(self.load_library(source, variant)?),
+        let mut modules = self.kernels.modules.lock();
+        let module = match modules.get(&variant) {
+            Some(&module) => module,
+            None => *modules.entry(variant).or_insert(self.load_module(source, variant)?),
         };
-        drop(libraries);
-        let mut kernel = null_mut();
-        // SAFETY: the library is loaded, and the output is a local.
-        unsafe {
-            call!(self.driver, cuLibraryGetKernel(&mut kernel, library.ptr(), name.as_ptr()))?
-        };
-        Ok(Handle::from_ptr(kernel))
+        drop(modules);
+        self.driver.find_kernel(module, name)
     }
 
     #[cold]
@@ -239,66 +198,29 @@ impl Gpu {
         name: &'static CStr,
         arguments: &[Packed],
     ) -> Result<Handle> {
-        let kernel = self.find_kernel(source, variant, name)?.ptr();
+        let kernel = self.find_kernel(source, variant, name)?;
         for (index, argument) in arguments.iter().enumerate() {
-            let (mut offset, mut bytes) = (0, 0);
-            // SAFETY: the kernel is loaded, and the outputs are locals.
-            match unsafe {
-                call!(self.driver, cuKernelGetParamInfo(kernel, index, &mut offset, &mut bytes))
-            } {
-                // Drivers before 12.4 cannot say.
-                Err(Error::NotSupported(_)) => break,
-                Ok(()) if bytes == argument.bytes() => {}
-                _ => {
-                    return Err(Error::Internal(format!(
-                        "argument {index} does not fit the kernel {name:?}"
-                    )));
-                }
+            let expected = self.driver.argument_bytes(kernel, index);
+            if !expected.is_ok_and(|bytes| bytes.is_none_or(|bytes| bytes == argument.bytes())) {
+                let fault = format!("argument {index} does not fit the kernel {name:?}");
+                return Err(Error::Internal(fault));
             }
         }
-        self.kernels.kernels.lock().insert((variant, name), Handle::from_ptr(kernel));
-        Ok(Handle::from_ptr(kernel))
+        self.kernels.kernels.lock().insert((variant, name), kernel);
+        Ok(kernel)
     }
 
-    fn load_library(
-        &self,
-        source: &Source,
-        (.., precision, capability): Variant,
-    ) -> Result<Handle> {
-        let load = |image: &[u8]| {
-            let mut library = null_mut();
-            // SAFETY: the image is NVRTC's, whole; the driver copies it.
-            let loaded = unsafe {
-                call!(
-                    self.driver,
-                    cuLibraryLoadData(
-                        &mut library,
-                        image.as_ptr().cast(),
-                        null_mut(),
-                        null_mut(),
-                        0,
-                        null_mut(),
-                        null_mut(),
-                        0
-                    )
-                )
-            };
-            loaded.map(|()| Handle::from_ptr(library))
-        };
+    fn load_module(&self, source: &Source, (.., precision, _): Variant) -> Result<Handle> {
         let constants = source.constants.into_iter().zip(source.values);
         let text = text::whole(source.text, precision, constants.filter(|it| !it.0.is_empty()));
-        let toolkit = self.cublas.version[0] as u32;
-        let entry = cache::Entry::new(&format!(
-            "{} {toolkit} {capability} {text}",
-            nvrtc::OPTIONS.join(" ")
-        ));
-        if let Some(library) = entry.read().and_then(|image| load(&image).ok()) {
-            return Ok(library);
+        let device = self.current_device()?;
+        let entry =
+            cache::Entry::new(&format!("{} {text}", self.driver.compilation_recipe(device)?));
+        if let Some(module) = entry.read().and_then(|image| self.driver.load_module(image).ok()) {
+            return Ok(module);
         }
-        let nvrtc =
-            self.kernels.nvrtc.get_or_try_init(|| self.companion("nvrtc", toolkit).map(Nvrtc))?;
-        let image = nvrtc.compile(source.name, &text, capability)?;
+        let image = self.driver.compile(source.name, &text, device)?;
         entry.write(&image);
-        load(&image)
+        self.driver.load_module(image)
     }
 }

@@ -1,24 +1,24 @@
-//! cuSOLVER's LU, on panels of which a copy is kept. It is not trusted with a zero or tiny pivot,
+//! The vendor's LU, on panels of which a copy is kept. It is not trusted with a zero or tiny pivot,
 //! which shows only when it has overwritten its input, nor with NaN, which it can lose.
 
 use crate::backend::gpu::Gpu;
-use crate::backend::gpu::cusolver::{Cusolver, cusolver};
 use crate::backend::gpu::kernels::{Grid, Source, launch, source};
+use crate::backend::gpu::solver::{Solver, either_solver};
 use crate::backend::{Lane, Platform, Transfer};
 use crate::base::{Matrix, Result, Scalar, Vector};
 use cudarc::cusolver::sys;
 
 static VENDOR: Source = source!("lu_vendor.cu");
 
-/// Keeps a panel's offsets and workspace size far inside cuSOLVER's 32-bit integers.
+/// Keeps a panel's offsets and workspace size far inside the vendor's 32-bit integers.
 const MOST_ENTRIES: usize = 1 << 30;
-/// In entries. It aligns cuSOLVER's workspace, which follows the copy.
+/// In entries. It aligns the vendor's workspace, which follows the copy.
 const ALIGNMENT: usize = 128;
 
-/// The entries of the copy, and of cuSOLVER's own workspace.
-fn workspace_sizes<T: Scalar>(solver: &Cusolver, lane: Lane, a: Matrix<T>) -> Result<[usize; 2]> {
+/// The entries of the copy, and of the vendor's own workspace.
+fn workspace_sizes<T: Scalar>(solver: &Solver, lane: Lane, a: Matrix<T>) -> Result<[usize; 2]> {
     let mut entries = 0;
-    cusolver!(
+    either_solver!(
         solver,
         lane,
         [
@@ -32,7 +32,7 @@ fn workspace_sizes<T: Scalar>(solver: &Cusolver, lane: Lane, a: Matrix<T>) -> Re
 }
 
 pub fn scratch_size<T: Scalar>(
-    solver: &Cusolver,
+    solver: &Solver,
     lane: Lane,
     a: Matrix<T>,
     most: usize,
@@ -44,7 +44,7 @@ pub fn scratch_size<T: Scalar>(
     Ok(most.min(workspace_sizes(solver, lane, addressable)?.iter().sum()))
 }
 
-pub fn width<T: Scalar>(solver: &Cusolver, lane: Lane, a: Matrix<T>, room: usize) -> Result<usize> {
+pub fn width<T: Scalar>(solver: &Solver, lane: Lane, a: Matrix<T>, room: usize) -> Result<usize> {
     let mut width = a.cols().min(MOST_ENTRIES / a.ld());
     while width > 0 {
         if width < a.cols() {
@@ -63,7 +63,7 @@ pub fn width<T: Scalar>(solver: &Cusolver, lane: Lane, a: Matrix<T>, room: usize
 /// Whether it has factored the panel, which then has no zero pivot.
 pub fn factor<T: Scalar>(
     gpu: &Gpu,
-    solver: &Cusolver,
+    solver: &Solver,
     lane: Lane,
     a: Matrix<T>,
     pivots: Option<&mut [i32]>,
@@ -73,7 +73,7 @@ pub fn factor<T: Scalar>(
     let integers = lane.workspace::<i32>((n + 1, 1))?;
     let (original, found) = (scratch.as_matrix(a.shape()), integers.matrix());
     gpu.enqueue_copy(&Transfer::new(a, original), lane.stream)?;
-    cusolver!(
+    either_solver!(
         solver,
         lane,
         [cusolverDnSgetrf, cusolverDnDgetrf, cusolverDnCgetrf, cusolverDnZgetrf](

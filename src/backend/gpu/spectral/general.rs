@@ -1,6 +1,6 @@
 //! Eigenvalues of general matrices on the GPU: cuSOLVER's Xgeev, which came with CUDA 12.6.
 
-use crate::backend::gpu::cusolver::{Cusolver, cusolver, data_type};
+use crate::backend::gpu::solver::{Solver, data_type, solver};
 use crate::backend::library::call;
 use crate::backend::spectral::general::GeneralEigen;
 use crate::backend::{Gpu, Lane, Platform, Transfer};
@@ -15,7 +15,9 @@ impl<T: Scalar> GeneralEigen<T> for Gpu {
     fn has_fast_general_eigen(&self) -> bool {
         // In CUDA 13.0 it traps on a complex cyclic shift, which costs the process its context.
         !T::IS_COMPLEX
-            && self.fast_path().is_some_and(|solver| solver.0.address("cusolverDnXgeev").is_some())
+            && self
+                .nvidias_fast_path()
+                .is_some_and(|solver| solver.0.library.address("cusolverDnXgeev").is_some())
     }
 
     fn fast_general_eigen(
@@ -24,12 +26,12 @@ impl<T: Scalar> GeneralEigen<T> for Gpu {
         a: Matrix<T>,
         right: Option<Matrix<T>>,
     ) -> Result<Option<Vec<c64>>> {
-        let (solver, mut params) = (self.cusolver()?, null_mut());
+        let (solver, mut params) = (self.solver()?, null_mut());
         // SAFETY: the output is a local.
-        unsafe { call!(solver, cusolverDnCreateParams(&mut params)) }?;
+        unsafe { call!(solver.0, cusolverDnCreateParams(&mut params)) }?;
         let outcome = self.geev(solver, lane, params, a, right);
         // SAFETY: it was made above, and its one call has ended.
-        unsafe { call!(solver, cusolverDnDestroyParams(params)) }?;
+        unsafe { call!(solver.0, cusolverDnDestroyParams(params)) }?;
         match outcome {
             // A size that it refuses. A lost device fails the next method too.
             Err(Error::Vendor { .. }) => Ok(None),
@@ -41,7 +43,7 @@ impl<T: Scalar> GeneralEigen<T> for Gpu {
 impl Gpu {
     fn geev<T: Scalar>(
         &self,
-        solver: &Cusolver,
+        solver: &Solver,
         lane: Lane,
         params: sys::cusolverDnParams_t,
         a: Matrix<T>,
@@ -57,7 +59,7 @@ impl Gpu {
         };
         macro_rules! with_problem {
             ($name:ident($($rest:expr),*)) => {
-                cusolver!(solver, lane, $name(
+                solver!(solver, lane, $name(
                     params, CUSOLVER_EIG_MODE_NOVECTOR, job, n as i64,
                     kind, a.ptr() as _, a.ld() as i64, kind, values.matrix().ptr() as _,
                     kind, null_mut::<T>() as _, n as i64, kind, vectors as _, ld as i64,

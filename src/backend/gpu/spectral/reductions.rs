@@ -1,7 +1,7 @@
 //! Reductions to condensed forms on the GPU. cuSOLVER has none to Hessenberg form.
 
-use crate::backend::gpu::cusolver::cusolver;
 use crate::backend::gpu::kernels::{Grid, Source, launch, source};
+use crate::backend::gpu::solver::solver;
 use crate::backend::spectral::reductions::Reductions;
 use crate::backend::{Elements, Gpu, Lane};
 use crate::base::{Error, Matrix, Part, Result, Scalar, Uplo, Vector};
@@ -30,12 +30,12 @@ impl<T: Scalar> Reductions<T> for Gpu {
         tau: Vector<T>,
     ) -> Result<Option<()>> {
         use sys::cublasFillMode_t::{CUBLAS_FILL_MODE_LOWER, CUBLAS_FILL_MODE_UPPER};
-        let Some(solver) = self.fast_path().filter(|_| fits(a)) else { return Ok(None) };
+        let Some(solver) = self.nvidias_fast_path().filter(|_| fits(a)) else { return Ok(None) };
         let fill =
             if uplo == Uplo::Lower { CUBLAS_FILL_MODE_LOWER } else { CUBLAS_FILL_MODE_UPPER };
         let (n, lda, first, tau) = (a.order() as i32, a.ld() as i32, a.ptr(), tau.ptr());
         let query = |out: &Outputs<T>, lwork: &mut i32| {
-            cusolver!(
+            solver!(
                 solver,
                 lane,
                 [
@@ -47,7 +47,7 @@ impl<T: Scalar> Reductions<T> for Gpu {
             )
         };
         self.condense(lane, uplo.into(), uplo, a, &query, &|out, lwork| {
-            cusolver!(
+            solver!(
                 solver,
                 lane,
                 [cusolverDnSsytrd, cusolverDnDsytrd, cusolverDnChetrd, cusolverDnZhetrd](
@@ -73,12 +73,12 @@ impl<T: Scalar> Reductions<T> for Gpu {
         tau_q: Vector<T>,
         tau_p: Vector<T>,
     ) -> Result<Option<()>> {
-        let Some(solver) = self.fast_path().filter(|_| fits(a)) else {
+        let Some(solver) = self.nvidias_fast_path().filter(|_| fits(a)) else {
             return Ok(None);
         };
         let [m, n, lda] = [a.rows(), a.cols(), a.ld()].map(|it| it as i32);
         let query = |_: &Outputs<T>, lwork: &mut i32| {
-            cusolver!(
+            solver!(
                 solver,
                 lane,
                 [
@@ -90,7 +90,7 @@ impl<T: Scalar> Reductions<T> for Gpu {
             )
         };
         self.condense(lane, Part::Full, Uplo::Upper, a, &query, &|out, lwork| {
-            cusolver!(
+            solver!(
                 solver,
                 lane,
                 [cusolverDnSgebrd, cusolverDnDgebrd, cusolverDnCgebrd, cusolverDnZgebrd](

@@ -1,9 +1,10 @@
 //! Singular values on the GPU.
 
-use crate::backend::gpu::cusolver::{cusolver, data_type};
+use crate::backend::gpu::hipsolver::LARGEST_SPECTRAL_ORDER;
+use crate::backend::gpu::solver::{data_type, solver};
 use crate::backend::spectral::svd::Svd;
-use crate::backend::{Gpu, Lane};
-use crate::base::{Matrix, Result, Scalar, Vector};
+use crate::backend::{Elements, Gpu, Lane};
+use crate::base::{Matrix, Op, Part, Result, Scalar, Vector};
 use cudarc::cusolver::sys;
 use std::ptr::null_mut;
 
@@ -11,11 +12,12 @@ use std::ptr::null_mut;
 const LARGEST_POLAR: usize = 16_384;
 
 impl<T: Scalar> Svd<T> for Gpu {
-    fn has_polar_svd(&self, order: usize) -> bool {
-        order <= LARGEST_POLAR && self.fast_path().is_some()
+    fn has_fast_svd(&self, order: usize) -> bool {
+        order <= if self.is_hip { LARGEST_SPECTRAL_ORDER } else { LARGEST_POLAR }
+            && self.fast_path().is_some()
     }
 
-    fn polar_svd(
+    fn fast_svd(
         &self,
         lane: Lane,
         a: Matrix<T>,
@@ -23,12 +25,30 @@ impl<T: Scalar> Svd<T> for Gpu {
         u: Matrix<T>,
         v: Matrix<T>,
     ) -> Result<Option<f64>> {
-        let (solver, job) = (self.cusolver()?, sys::cusolverEigMode_t::CUSOLVER_EIG_MODE_VECTOR);
+        if !self.is_hip {
+            return self.polar_svd(lane, a, values, (u, v));
+        }
+        let (adjoint, info) = (lane.workspace(v.shape())?, self.zeroed(lane, 1)?);
+        self.solver()?.hip_gesvd(lane, a, values, (u, adjoint.matrix()), info.matrix().ptr())?;
+        self.transpose_part(lane, Part::Full, Op::Adjoint, adjoint.matrix(), v)?;
+        Ok((self.fetch(lane, info.vector())? == 0).then_some(0.0))
+    }
+}
+
+impl Gpu {
+    fn polar_svd<T: Scalar>(
+        &self,
+        lane: Lane,
+        a: Matrix<T>,
+        values: Vector<T::Real>,
+        (u, v): (Matrix<T>, Matrix<T>),
+    ) -> Result<Option<f64>> {
+        let (solver, job) = (self.solver()?, sys::cusolverEigMode_t::CUSOLVER_EIG_MODE_VECTOR);
         let (n, kind, real) = (a.order() as i64, data_type::<T>(), data_type::<T::Real>());
         // The two calls begin alike.
         macro_rules! gesvdp {
             ($name:ident, $($rest:expr),*) => {
-                cusolver!(solver, lane, $name(
+                solver!(solver, lane, $name(
                     null_mut(), job, 1, n, n,
                     kind, a.ptr() as _, a.ld() as i64,
                     real, values.ptr() as _,

@@ -1,4 +1,4 @@
-//! A check of a vendor's eigenpairs that costs three products with a vector.
+//! A check of a vendor's eigenpairs that costs three passes over a matrix and no extra wait.
 //!
 //! cuSOLVER reports success on some graded matrices whose vectors are far from orthogonal.
 
@@ -10,33 +10,45 @@ use num_traits::Float;
 /// In units of n epsilon. Sound results stay far below it, and LAPACK's threshold is 15.
 const TOLERANCE: f64 = 3.0;
 
-/// Whether Vᴴ V x = x and A V x = V Λ x for one x that has no small entry. `values` ascend.
-pub fn confirms<T: Scalar>(
-    queue: &Queue,
-    a: Symmetric<T>,
-    values: &[T::Real],
-    v: Matrix<T>,
-) -> Result<bool> {
-    let (n, one) = (v.order(), T::one());
-    let mut given: Vec<T> = (0..n).map(|i| T::from_real(T::real(scattered(i)))).collect();
-    given.extend_from_within(..);
-    given[n..].iter_mut().zip(values).for_each(|(x, &value)| *x = x.times(value));
+/// A vector x that has no small entry.
+pub struct Probe<T>(Vec<T>);
 
-    let storage = queue.workspace::<T>((n, 4))?;
-    let all = storage.matrix();
-    let (probes, images) = (all.block(.., ..2), all.block(.., 2..));
-    queue.copy(View::of_slice(&mut given, (n, 2)), probes, Completion::Enqueued)?;
-    blas::gemm(queue, one, (Op::None, v), (Op::None, probes), T::zero(), images)?;
-    blas::gemv(queue, Op::Adjoint, one, v, images.column(0), -one, probes.column(0))?;
-    blas::symv(queue, one, a, images.column(0), -one, images.column(1))?;
-    let found = queue.download(all)?;
+impl<T: Scalar> Probe<T> {
+    pub fn new(n: usize) -> Self {
+        Self((0..n).map(|i| T::from_real(T::real(scattered(i)))).collect())
+    }
 
-    let tolerance = T::real(TOLERANCE * n as f64) * T::Real::epsilon();
-    let norm = Float::abs(values[0]).max(Float::abs(values[n - 1]));
-    let is_within = |errors: &[T], bound| errors.iter().all(|it| it.largest_part() <= bound);
-    Ok(Float::is_finite(norm)
-        && is_within(&found[..n], tolerance)
-        && is_within(&found[3 * n..], tolerance * norm))
+    /// Enqueues `images` = [Vᴴ V x, Vᴴ A V x]. `scratch` has two columns too.
+    pub fn enqueue(
+        &mut self,
+        queue: &Queue,
+        (a, v): (Symmetric<T>, Matrix<T>),
+        scratch: Matrix<T>,
+        images: Matrix<T>,
+    ) -> Result<()> {
+        let (one, zero) = (T::one(), T::zero());
+        let (x, v_x, a_v_x) = (images.column(0), scratch.column(0), scratch.column(1));
+        queue.copy(
+            View::of_slice(&mut self.0, (x.len(), 1)),
+            x.as_column(),
+            Completion::Enqueued,
+        )?;
+        blas::gemv(queue, Op::None, one, v, x, zero, v_x)?;
+        blas::symv(queue, one, a, v_x, zero, a_v_x)?;
+        blas::gemm(queue, one, (Op::Adjoint, v), (Op::None, scratch), zero, images)
+    }
+
+    /// Whether the images are x and Λ x. `values` ascend.
+    pub fn confirms(&self, values: &[T::Real], images: &[T]) -> bool {
+        let n = values.len();
+        let tolerance = T::real(TOLERANCE * n as f64) * T::Real::epsilon();
+        let norm = Float::abs(values[0]).max(Float::abs(values[n - 1]));
+        Float::is_finite(norm)
+            && self.0.iter().enumerate().all(|(i, &x)| {
+                (images[i] - x).largest_part() <= tolerance
+                    && (images[n + i] - x.times(values[i])).largest_part() <= tolerance * norm
+            })
+    }
 }
 
 /// A number of size 1/2 to 1 and either sign, with no pattern that a matrix is likely to share.

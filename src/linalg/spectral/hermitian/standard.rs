@@ -1,6 +1,7 @@
 //! A x = λ x on one queue: by the vendor's solver, or by way of a tridiagonal matrix.
 
-use super::{Request, Selection, probe};
+use super::probe::Probe;
+use super::{Request, Selection};
 use crate::base::{Error, Matrix, Op, Part, Result, Scalar, Side, Symmetric, Symmetry, Uplo};
 use crate::linalg::cholesky::make_diagonal_real;
 use crate::linalg::elements;
@@ -39,7 +40,7 @@ pub fn eigenpairs<'a, T: Scalar>(
     if a.is_empty() {
         return Ok(Some(Eigenpairs { values: Vec::new(), storage: None }));
     }
-    if queue.run::<T, _>(|kernels, _| Ok(kernels.has_fast_eigenpairs()))? {
+    if queue.run::<T, _>(|kernels, _| Ok(kernels.has_fast_eigenpairs(a.order())))? {
         match by_vendor(queue, request, a, earlier) {
             Ok(None) | Err(Error::DeviceMemory(_)) => {}
             outcome => return outcome,
@@ -75,17 +76,27 @@ fn by_vendor<'a, T: Scalar>(
     earlier: Scaling,
 ) -> Result<Option<Eigenpairs<'a, T>>> {
     let (n, with_vectors) = (a.order(), request.with_vectors);
-    let (copy, values) = (queue.padded_workspace(a.shape())?, queue.workspace((n, 1))?);
+    // The first three columns of `small` come back in one copy: the values, and the probe's images.
+    let (copy, small) = (queue.padded_workspace(a.shape())?, queue.workspace::<T>((n, 5))?);
+    let (report, scratch) = (small.matrix().block(.., ..3), small.matrix().block(.., 3..));
+    let values = report.parts().column(0).segment(..n);
     expand(queue, request.uplo, a, copy.matrix())?;
     let Some(scaling) = Scaling::into_range(queue, Part::Full, copy.matrix(), VENDOR_RANGE)? else {
         return Ok(None);
     };
-    if !queue.run(|kernels, lane| {
-        kernels.fast_eigenpairs(lane, copy.matrix(), with_vectors, values.vector())
-    })? {
+    let mut probe = Probe::new(n);
+    if !queue
+        .run(|kernels, lane| kernels.fast_eigenpairs(lane, copy.matrix(), with_vectors, values))?
+    {
         return Ok(None);
     }
-    let mut values = queue.download(values.matrix())?;
+    if with_vectors {
+        let a = Symmetric::new(Symmetry::Hermitian, request.uplo, a);
+        probe.enqueue(queue, (a, copy.matrix()), scratch, report.block(.., 1..))?;
+    }
+    let report = queue.download(report)?;
+    let parts = |x: &T| [x.re(), x.im()].into_iter().take(1 + usize::from(T::IS_COMPLEX));
+    let mut values: Vec<_> = report.iter().flat_map(parts).take(n).collect();
     if !values.iter().all(|&it| Float::is_finite(it)) {
         return Ok(None);
     }
@@ -93,8 +104,7 @@ fn by_vendor<'a, T: Scalar>(
     values.sort_by(|x, y| x.partial_cmp(y).expect("they are finite"));
     if with_vectors {
         let of_a: Vec<_> = values.iter().map(|&value| scaling.inverse().of(value)).collect();
-        let a = Symmetric::new(Symmetry::Hermitian, request.uplo, a);
-        if !probe::confirms(queue, a, &of_a, copy.matrix())? {
+        if !probe.confirms(&of_a, &report[n..]) {
             return Ok(None);
         }
     }

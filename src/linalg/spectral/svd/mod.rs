@@ -2,7 +2,7 @@
 
 mod bidiagonalization;
 mod host;
-mod polar;
+mod vendor;
 
 pub use host::solve_from_host;
 
@@ -99,7 +99,7 @@ fn solve_square<T: Scalar>(queue: &Queue, a: Matrix<T>, vectors: Vectors<T>) -> 
         if suits_host(a.order(), crossover::<T>(vectors.any()))? {
             return host::solve_there(queue, a, vectors);
         }
-        if let Some(values) = polar::attempt(queue, a, vectors)? {
+        if let Some(values) = vendor::attempt(queue, a, vectors)? {
             return Ok(Some(values));
         }
     }

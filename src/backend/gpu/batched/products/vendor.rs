@@ -1,7 +1,7 @@
 //! cuBLAS's batched gemm.
 
 use crate::backend::batched::products::{Product, Structure};
-use crate::backend::gpu::cublas::{Aligned, cublas, operation};
+use crate::backend::gpu::blas_handles::{Aligned, cublas, operation};
 use crate::backend::{Gpu, Lane, Properties};
 use crate::base::{Result, Scalar};
 use cudarc::cublas::sys;

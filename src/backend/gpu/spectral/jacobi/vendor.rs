@@ -1,8 +1,8 @@
 //! cuSOLVER's batched eigensolver, for members too large for a block's registers. It is given packed
 //! copies that are scaled and finite, and its results are checked and sorted.
 
-use crate::backend::gpu::cusolver::{cusolver, data_type};
 use crate::backend::gpu::kernels::{Grid, Source, launch, source};
+use crate::backend::gpu::solver::{data_type, solver};
 use crate::backend::spectral::jacobi::EigenBatch;
 use crate::backend::{Gpu, Lane, Platform};
 use crate::base::{Error, Result, Scalar};
@@ -27,7 +27,7 @@ impl Gpu {
         batch: EigenBatch<T>,
     ) -> Result<usize> {
         let (order, count) = (batch.a.rows(), batch.a.count());
-        if order > LARGEST_ORDER || self.fast_path().is_none() {
+        if order > LARGEST_ORDER || self.nvidias_fast_path().is_none() {
             return Ok(0);
         }
         let most = (GROUP_BYTES / (order * order * size_of::<T>())).min(LARGEST_GROUP);
@@ -57,10 +57,10 @@ impl Gpu {
             true => Job::CUSOLVER_EIG_MODE_VECTOR,
             false => Job::CUSOLVER_EIG_MODE_NOVECTOR,
         };
-        let (solver, kind, real) = (self.cusolver()?, data_type::<T>(), data_type::<T::Real>());
+        let (solver, kind, real) = (self.solver()?, data_type::<T>(), data_type::<T::Real>());
         let (lower, n) = (sys::cublasFillMode_t::CUBLAS_FILL_MODE_LOWER, order as i64);
         let (mut device_bytes, mut host_bytes) = (0, 0);
-        cusolver!(
+        solver!(
             solver,
             lane,
             cusolverDnXsyevBatched_bufferSize(
@@ -84,7 +84,7 @@ impl Gpu {
 
         let grid = Grid::linear(count, STAGING_THREADS);
         launch!(self, lane, STAGING, c"stage", grid, uplo, a, copies, sizes, failures)?;
-        cusolver!(
+        solver!(
             solver,
             lane,
             cusolverDnXsyevBatched(

@@ -1,22 +1,56 @@
-//! Copies through the driver.
+//! Kinds of memory, and copies between them.
 
-use super::driver::Driver;
+use super::library::Libcuda;
 use crate::backend::library::call;
-use crate::backend::{Direction, Handle, Transfer};
+use crate::backend::{Direction, Handle, Location, Transfer};
 use crate::base::Result;
 use cudarc::driver::sys::{self, CUmemorytype};
+use std::ffi::c_void;
 use std::ptr::null_mut;
 
-/// The driver refuses a longer pitch.
-const MAX_PITCH: usize = i32::MAX as usize;
+impl Libcuda {
+    pub fn locate(&self, address: *const c_void) -> Result<Location> {
+        use sys::CUpointer_attribute::*;
+        let mut questions = [
+            CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
+            CU_POINTER_ATTRIBUTE_IS_MANAGED,
+            CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
+            CU_POINTER_ATTRIBUTE_RANGE_SIZE,
+        ];
+        let (mut kind, mut managed, mut start, mut bytes) = (0u32, 0u32, 0usize, 0usize);
+        let mut answers: [*mut c_void; 4] = [
+            (&raw mut kind).cast(),
+            (&raw mut managed).cast(),
+            (&raw mut start).cast(),
+            (&raw mut bytes).cast(),
+        ];
+        // SAFETY: each answer is a local of its question's type. An unknown address leaves them 0.
+        unsafe {
+            call!(
+                self,
+                cuPointerGetAttributes(
+                    4,
+                    questions.as_mut_ptr(),
+                    answers.as_mut_ptr(),
+                    address as _
+                )
+            )?;
+        }
+        let range = start..start + bytes;
+        Ok(match kind {
+            _ if managed != 0 => Location::Managed(range),
+            0 => Location::Pageable,
+            _ if kind == sys::CUmemorytype::CU_MEMORYTYPE_HOST as u32 => Location::Pinned(range),
+            _ => Location::Device(range),
+        })
+    }
 
-impl Driver {
     pub fn enqueue_copy(&self, transfer: &Transfer, stream: Handle) -> Result<()> {
-        if transfer.height > 1 && transfer.source_pitch.max(transfer.target_pitch) <= MAX_PITCH {
+        if transfer.is_pitched() {
             // SAFETY: a transfer describes valid memory.
             return unsafe { call!(self, cuMemcpy2DAsync_v2(&pitched(transfer), stream.ptr())) };
         }
-        runs(transfer).try_for_each(|Transfer { direction, source, target, width, .. }| {
+        transfer.runs().try_for_each(|Transfer { direction, source, target, width, .. }| {
             let stream = stream.ptr();
             // SAFETY: a transfer describes valid memory.
             unsafe {
@@ -34,7 +68,7 @@ impl Driver {
     }
 
     pub fn plain_copy(&self, transfer: &Transfer) -> Result<()> {
-        runs(transfer).try_for_each(|Transfer { direction, source, target, width, .. }| {
+        transfer.runs().try_for_each(|Transfer { direction, source, target, width, .. }| {
             // SAFETY: a transfer describes valid memory.
             unsafe {
                 match direction {
@@ -49,10 +83,6 @@ impl Driver {
             }
         })
     }
-}
-
-fn runs<'a>(transfer: &Transfer<'a>) -> impl Iterator<Item = Transfer<'a>> {
-    (0..transfer.height).map(|index| transfer.part(0..transfer.width, index..index + 1))
 }
 
 fn pitched(transfer: &Transfer) -> sys::CUDA_MEMCPY2D {

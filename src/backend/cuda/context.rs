@@ -1,7 +1,8 @@
 //! Devices and their primary contexts, which we share with the CUDA runtime.
 
-use super::Gpu;
-use super::driver::Driver;
+use super::Cuda;
+use super::library::Libcuda;
+use crate::backend::driver::idle_workspace_limit;
 use crate::backend::library::call;
 use crate::backend::{Handle, MatrixUnit, Properties, Visit};
 use crate::base::Result;
@@ -13,9 +14,6 @@ use std::ptr::null_mut;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 const NO_GENERATION: u64 = u64::MAX;
-/// The idle workspace that a device keeps: this share of its memory, and at most this many bytes.
-const WORKSPACE_SHARE: usize = 32;
-const WORKSPACE_BYTES: usize = 1 << 30;
 
 pub struct Device {
     ordinal: i32,
@@ -40,7 +38,7 @@ impl Device {
     }
 
     /// The primary context and its generation, started if it is new or has been reset.
-    pub fn activate(&self, driver: &Driver) -> Result<(CUcontext, u64)> {
+    pub fn activate(&self, driver: &Libcuda) -> Result<(CUcontext, u64)> {
         let mut retained = self.context.lock();
         let (mut context, mut flags, mut active, mut id) = (retained.ptr(), 0, 0, 0);
         // SAFETY: the outputs are locals.
@@ -56,21 +54,21 @@ impl Device {
         Ok((context, id))
     }
 
-    pub fn running_generation(&self, driver: &Driver) -> Option<u64> {
+    pub fn running_generation(&self, driver: &Libcuda) -> Option<u64> {
         let (context, mut id) = (*self.context.lock(), 0);
         // SAFETY: the output is a local. A context that has been reset has no id.
         (!context.is_null() && unsafe { call!(driver, cuCtxGetId(context.ptr(), &mut id)) }.is_ok())
             .then_some(id)
     }
 
-    pub fn attribute(&self, driver: &Driver, attribute: Attribute) -> Result<usize> {
+    pub fn attribute(&self, driver: &Libcuda, attribute: Attribute) -> Result<usize> {
         let mut value = 0;
         // SAFETY: the output is a local.
         unsafe { call!(driver, cuDeviceGetAttribute(&mut value, attribute, self.ordinal))? };
         Ok(value.max(0) as usize)
     }
 
-    pub fn properties(&self, driver: &Driver) -> Result<&Properties> {
+    pub fn properties(&self, driver: &Libcuda) -> Result<&Properties> {
         use Attribute::*;
         self.properties.get_or_try_init(|| {
             let (mut name, mut memory) = ([0u8; 256], 0);
@@ -86,7 +84,9 @@ impl Device {
             );
             Ok(Properties {
                 name: CStr::from_bytes_until_nul(&name).unwrap_or_default().into(),
+                architecture: format!("sm_{}{}", capability.0, capability.1),
                 memory,
+                most_threads_per_grid: usize::MAX,
                 capability,
                 matrix_unit: match capability {
                     (8..=10, 0) => MatrixUnit::Fast,
@@ -122,7 +122,7 @@ impl Device {
     }
 
     /// A pool of our own, so that the settings of the program's default pool stay its own.
-    pub fn pool(&self, driver: &Driver) -> Result<Handle> {
+    pub fn pool(&self, driver: &Libcuda) -> Result<Handle> {
         let generation = self.generation.load(Ordering::Relaxed);
         let mut slot = self.pool.lock();
         match *slot {
@@ -131,12 +131,11 @@ impl Device {
         }
     }
 
-    fn create_pool(&self, driver: &Driver) -> Result<Handle> {
+    fn create_pool(&self, driver: &Libcuda) -> Result<Handle> {
         if self.attribute(driver, Attribute::CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED)? == 0 {
             return Ok(Handle::NULL);
         }
-        let mut kept =
-            WORKSPACE_BYTES.min(self.properties(driver)?.memory / WORKSPACE_SHARE) as u64;
+        let mut kept = idle_workspace_limit(self.properties(driver)?) as u64;
         let threshold = sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_RELEASE_THRESHOLD;
         let mut pool = null_mut();
         // SAFETY: every field of the properties allows 0, and the outputs are locals.
@@ -152,7 +151,7 @@ impl Device {
     }
 }
 
-impl Gpu {
+impl Cuda {
     /// The thread's device if its context is one that we know. This is on the path of every call.
     #[inline(always)]
     pub(super) fn known_context(&self) -> Option<Visit> {

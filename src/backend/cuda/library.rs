@@ -1,7 +1,7 @@
-//! The CUDA driver.
+//! The CUDA driver, and the cuBLAS that suits it.
 
-use crate::backend::Unavailable;
 use crate::backend::library::{Library, Vendor, call};
+use crate::backend::{Unavailable, toolkit};
 use crate::base::Error;
 use cudarc::driver::sys::{self, CUresult};
 use std::ffi::{CStr, c_char};
@@ -10,13 +10,13 @@ use std::path::Path;
 /// CUDA 12.0 brought context ids and cuBLAS's 64-bit sizes.
 const OLDEST_VERSION: i32 = 12000;
 
-pub struct Driver {
+pub struct Libcuda {
     library: Library,
     /// 1000 × major + 10 × minor.
     pub version: i32,
 }
 
-impl Driver {
+impl Libcuda {
     /// The driver and its number of devices.
     pub fn start() -> Result<(Self, usize), Unavailable> {
         // Not libcuda.so: that name can lead to the toolkit's stub.
@@ -42,9 +42,8 @@ impl Driver {
             Ok(()) if devices < 1 => {
                 Err(Unavailable::Absent("the CUDA driver finds no device".into()))
             }
-            Ok(()) if version < OLDEST_VERSION => Err(Unavailable::Broken(format!(
-                "a GPU is visible, but its driver serves CUDA {} and 12.0 is needed; \
-                 MAGMARS_BACKEND=cpu computes without it",
+            Ok(()) if version < OLDEST_VERSION => Err(Unavailable::with_visible_gpu(format_args!(
+                "its driver serves CUDA {} and 12.0 is needed",
                 version_text(version)
             ))),
             Ok(()) => Ok((Self { version, ..driver }, devices as usize)),
@@ -67,7 +66,28 @@ pub fn version_text(version: i32) -> String {
     format!("{}.{}", version / 1000, version % 1000 / 10)
 }
 
-impl Vendor for Driver {
+/// cuBLAS, and its major, minor and patch version.
+pub fn load_cublas(driver_version: i32) -> Result<(Library, [u32; 3]), Error> {
+    use cudarc::cublas::sys::{self, libraryPropertyType::*};
+    let versions: &[u32] = if driver_version >= 13000 { &[13, 12] } else { &[12] };
+    let library = toolkit::CUDA
+        .find("cublas", versions, None)
+        .map_err(|error| Error::NotSupported(format!("cuBLAS is missing: {error}")))?;
+    let mut version = [0; 3];
+    for (part, value) in [MAJOR_VERSION, MINOR_VERSION, PATCH_LEVEL].into_iter().zip(&mut version) {
+        // SAFETY: the output is a local.
+        unsafe { call!(library, cublasGetProperty(part, value))? };
+    }
+    if version[0] < 12 {
+        let path = library.path().display();
+        return Err(Error::NotSupported(format!(
+            "the program's cuBLAS, {path}, is older than 12.0"
+        )));
+    }
+    Ok((library, version.map(|part| part as u32)))
+}
+
+impl Vendor for Libcuda {
     fn library(&self) -> &Library {
         &self.library
     }

@@ -1,14 +1,20 @@
-//! cuBLAS: the library and the state of its handles.
+//! cuBLAS or hipBLAS: the library and the state of its handles.
 
-use super::toolkit;
-use crate::backend::library::{Library, Symbol, Vendor, call};
-use crate::backend::{Handle, Lane};
-use crate::base::{Diag, Error, Op, Result, Side, Uplo};
-use cudarc::cublas::sys::{
-    self, cublasHandle_t, cublasPointerMode_t as PointerMode, cublasStatus_t,
-};
-use std::ffi::{CStr, c_char, c_void};
+use super::math_library::{MathLibrary, mirrored};
+use crate::backend::{Handle, Lane, library};
+use crate::base::{Diag, Op, Result, Side, Uplo};
 use std::ptr::null_mut;
+use sys::{cublasHandle_t, cublasPointerMode_t as PointerMode};
+
+mod sys {
+    pub use cudarc::cublas::sys::*;
+
+    // cudarc's enum holds neither a mode joined with a flag nor AMD's modes.
+    crate::backend::library::functions! {
+        cublasSetMathMode(cublasHandle_t, i32);
+        cublasGetMathMode(cublasHandle_t, *mut i32);
+    }
+}
 
 const EXACT_MATH: i32 = sys::cublasMath_t::CUBLAS_DEFAULT_MATH as i32;
 
@@ -19,10 +25,10 @@ macro_rules! cublas {
         cublas!($gpu, $lane, $names[T::PRECISION]($($argument),*))
     };
     ($gpu:expr, $lane:expr, $names:tt[$index:expr]($($argument:expr),* $(,)?)) => {{
-        let loan = $gpu.cublas.borrow($lane)?;
+        let loan = $gpu.blas.borrow($lane)?;
         // SAFETY: the views are valid on the device, and scalars are read before the call returns.
         unsafe {
-            $crate::backend::library::call!($gpu.cublas, $names[$index](loan.raw(), $($argument),*))
+            $crate::backend::gpu::math_library::mirrored!(&$gpu.blas.calls, $names[$index](loan.raw(), $($argument),*))
         }
     }};
 }
@@ -67,45 +73,34 @@ pub fn side_mode(side: Side) -> sys::cublasSideMode_t {
     if side == Side::Left { CUBLAS_SIDE_LEFT } else { CUBLAS_SIDE_RIGHT }
 }
 
-pub struct Cublas {
-    pub library: Library,
-    /// Major, minor and patch.
-    pub version: [i32; 3],
+pub struct BlasLibrary {
+    pub calls: MathLibrary,
+    /// The hipBLAS of early ROCm 6 has none.
+    has_math_modes: bool,
 }
 
-impl Cublas {
-    pub fn load(driver_version: i32) -> Result<Self> {
-        let versions: &[u32] = if driver_version >= 13000 { &[13, 12] } else { &[12] };
-        let library = toolkit::find("cublas", versions, None)
-            .map_err(|error| Error::NotSupported(format!("cuBLAS is missing: {error}")))?;
-        let cublas = Self { library, version: [0; 3] };
-        let mut version = [0; 3];
-        use sys::libraryPropertyType::*;
-        for (part, value) in
-            [MAJOR_VERSION, MINOR_VERSION, PATCH_LEVEL].into_iter().zip(&mut version)
-        {
-            // SAFETY: the output is a local.
-            unsafe { call!(cublas, cublasGetProperty(part, value))? };
-        }
-        if version[0] < 12 {
-            let path = cublas.library.path().display();
-            return Err(Error::NotSupported(format!(
-                "the program's cuBLAS, {path}, is older than 12.0"
-            )));
-        }
-        Ok(Self { version, ..cublas })
+impl BlasLibrary {
+    pub fn new(calls: MathLibrary) -> Self {
+        let has_math_modes =
+            calls.mirror.is_none_or(|it| it.has(&calls.library, "cublasSetMathMode"));
+        Self { calls, has_math_modes }
     }
 
     pub fn create(&self) -> Result<Handle> {
         let mut handle = null_mut();
         // SAFETY: the output is a local.
-        unsafe { call!(self, cublasCreate_v2(&mut handle))? };
-        Ok(Handle::from_ptr(handle))
+        unsafe { mirrored!(&self.calls, cublasCreate_v2(&mut handle))? };
+        let handle = Handle::from_ptr(handle);
+        // In ROCm 6 a new handle allows atomic sums, whose results vary from run to run.
+        if self.calls.is_amds() {
+            self.reset(handle).inspect_err(|_| _ = self.destroy(handle))?;
+        }
+        Ok(handle)
     }
 
     pub fn destroy(&self, handle: Handle) -> Result<()> {
         // SAFETY: the runtime has vetted the handle.
-        unsafe { call!(self, cublasDestroy_v2(handle.ptr())) }
+        unsafe { mirrored!(&self.calls, cublasDestroy_v2(handle.ptr())) }
     }
 
     /// Undoes what the last owner may have set. Setting the stream also drops its workspace.
@@ -113,13 +108,20 @@ impl Cublas {
         let raw = handle.ptr();
         // SAFETY: the runtime has vetted the handle.
         unsafe {
-            call!(self, cublasSetPointerMode_v2(raw, PointerMode::CUBLAS_POINTER_MODE_HOST))?;
-            call!(self, cublasSetMathMode(raw, sys::cublasMath_t::CUBLAS_DEFAULT_MATH))?;
-            call!(
-                self,
+            mirrored!(
+                &self.calls,
+                cublasSetPointerMode_v2(raw, PointerMode::CUBLAS_POINTER_MODE_HOST)
+            )?;
+            mirrored!(
+                &self.calls,
                 cublasSetAtomicsMode(raw, sys::cublasAtomicsMode_t::CUBLAS_ATOMICS_NOT_ALLOWED)
             )?;
-            call!(self, cublasSetSmCountTarget(raw, 0))?;
+            if !self.calls.is_amds() {
+                library::call!(self.calls, cublasSetSmCountTarget(raw, 0))?;
+            }
+        }
+        if self.has_math_modes {
+            self.set_math_mode(handle, EXACT_MATH)?;
         }
         self.set_stream(handle, Handle::NULL)
     }
@@ -127,13 +129,13 @@ impl Cublas {
     pub fn stream(&self, handle: Handle) -> Result<Handle> {
         let mut stream = null_mut();
         // SAFETY: the runtime has vetted the handle, and the output is a local.
-        unsafe { call!(self, cublasGetStream_v2(handle.ptr(), &mut stream))? };
+        unsafe { mirrored!(&self.calls, cublasGetStream_v2(handle.ptr(), &mut stream))? };
         Ok(Handle::from_ptr(stream))
     }
 
     pub fn set_stream(&self, handle: Handle, stream: Handle) -> Result<()> {
         // SAFETY: the runtime has vetted the handles.
-        unsafe { call!(self, cublasSetStream_v2(handle.ptr(), stream.ptr())) }
+        unsafe { mirrored!(&self.calls, cublasSetStream_v2(handle.ptr(), stream.ptr())) }
     }
 
     /// The lane's handle, on the lane's stream and taking scalars from the host, until the loan
@@ -148,15 +150,15 @@ impl Cublas {
         let (mut found, raw) = (needed, lane.blas.ptr());
         // SAFETY: the runtime has vetted the handle, and the outputs are locals.
         unsafe {
-            call!(self, cublasGetPointerMode_v2(raw, &mut found.scalars))?;
+            mirrored!(&self.calls, cublasGetPointerMode_v2(raw, &mut found.scalars))?;
             if !lane.is_bound {
-                call!(self, cublasGetStream_v2(raw, (&raw mut found.stream).cast()))?;
+                mirrored!(&self.calls, cublasGetStream_v2(raw, (&raw mut found.stream).cast()))?;
             }
-            if lane.is_exact {
-                call!(self, cublasGetMathMode(raw, (&raw mut found.math_mode).cast()))?;
+            if lane.is_exact && self.has_math_modes {
+                mirrored!(&self.calls, cublasGetMathMode(raw, &mut found.math_mode))?;
             }
         }
-        let loan = Loan { cublas: self, handle: lane.blas, needed, found };
+        let loan = Loan { library: self, handle: lane.blas, needed, found };
         if found != needed {
             self.change(lane.blas, found, needed)?;
         }
@@ -172,31 +174,12 @@ impl Cublas {
             self.set_math_mode(handle, to.math_mode)?;
         }
         // SAFETY: the runtime has vetted the handle.
-        unsafe { call!(self, cublasSetPointerMode_v2(handle.ptr(), to.scalars)) }
+        unsafe { mirrored!(&self.calls, cublasSetPointerMode_v2(handle.ptr(), to.scalars)) }
     }
 
     pub fn set_math_mode(&self, handle: Handle, mode: i32) -> Result<()> {
-        // Not through cudarc's signature, whose enum cannot hold a mode joined with a flag.
-        type SetMathMode = unsafe extern "C" fn(cublasHandle_t, i32) -> u32;
-        static SYMBOL: Symbol = Symbol::new("cublasSetMathMode");
-        let address = SYMBOL.address(&self.library)?;
-        // SAFETY: that is its signature, and the runtime has vetted the handle.
-        match unsafe {
-            std::mem::transmute::<*mut c_void, SetMathMode>(address)(handle.ptr(), mode)
-        } {
-            0 => Ok(()),
-            status => Err(self.failure(SYMBOL.name, status)),
-        }
-    }
-
-    fn describe(&self, status: u32) -> Option<String> {
-        type Describe = unsafe extern "C" fn(u32) -> *const c_char;
-        let address = self.library.address("cublasGetStatusString")?;
-        // SAFETY: that is its signature, and it gives a static string.
-        let text = unsafe {
-            CStr::from_ptr(std::mem::transmute::<*mut c_void, Describe>(address)(status))
-        };
-        Some(format!(": {}", text.to_string_lossy()))
+        // SAFETY: the runtime has vetted the handle.
+        unsafe { mirrored!(&self.calls, cublasSetMathMode(handle.ptr(), mode)) }
     }
 }
 
@@ -210,7 +193,7 @@ struct State {
 
 /// A handle in the state that we need, and what to put back.
 pub struct Loan<'a> {
-    cublas: &'a Cublas,
+    library: &'a BlasLibrary,
     handle: Handle,
     needed: State,
     found: State,
@@ -227,25 +210,7 @@ impl Drop for Loan<'_> {
     fn drop(&mut self) {
         if self.found != self.needed {
             // It cannot fail: the same calls have just worked on this handle.
-            let _ = self.cublas.change(self.handle, self.needed, self.found);
-        }
-    }
-}
-
-impl Vendor for Cublas {
-    fn library(&self) -> &Library {
-        &self.library
-    }
-
-    #[cold]
-    fn failure(&self, function: &'static str, status: u32) -> Error {
-        if status == cublasStatus_t::CUBLAS_STATUS_ALLOC_FAILED as u32 {
-            return Error::DeviceMemory(function.into());
-        }
-        let meaning = self.describe(status).unwrap_or_default();
-        Error::Vendor {
-            status,
-            message: format!("{function} failed with cuBLAS status {status}{meaning}"),
+            let _ = self.library.change(self.handle, self.needed, self.found);
         }
     }
 }

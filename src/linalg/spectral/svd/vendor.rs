@@ -1,7 +1,8 @@
-//! A vendor's SVD through the polar decomposition, and the proof that its result is accurate.
+//! A vendor's SVD, and the proof that its result is accurate.
 //!
-//! It is several times as fast as bidiagonalization, but perturbs a badly conditioned matrix, in
-//! single precision by as much as its norm. So its result counts only once products confirm it.
+//! cuSOLVER's polar method is several times as fast as bidiagonalization, but perturbs a badly
+//! conditioned matrix, in single precision by as much as its norm. So a result counts only once
+//! products confirm it.
 
 use super::{Room, Vectors};
 use crate::base::{Error, Matrix, Op, Part, Result, Scalar};
@@ -21,7 +22,7 @@ pub fn attempt<T: Scalar>(
     a: Matrix<T>,
     vectors: Vectors<T>,
 ) -> Result<Option<Vec<T::Real>>> {
-    if !queue.run::<T, _>(|kernels, _| Ok(kernels.has_polar_svd(a.order())))? {
+    if !queue.run::<T, _>(|kernels, _| Ok(kernels.has_fast_svd(a.order())))? {
         return Ok(None);
     }
     match decompose(queue, a, vectors) {
@@ -49,7 +50,7 @@ fn decompose<T: Scalar>(
     };
     let on_device = queue.workspace((a.order(), 1))?;
     let Some(perturbation) =
-        queue.run(|kernels, lane| kernels.polar_svd(lane, scratch, on_device.vector(), u, v))?
+        queue.run(|kernels, lane| kernels.fast_svd(lane, scratch, on_device.vector(), u, v))?
     else {
         return Ok(None);
     };

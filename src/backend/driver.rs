@@ -1,0 +1,73 @@
+//! What NVIDIA's and AMD's runtimes do in different ways. The rest is written once, in `gpu`.
+
+use super::library::{Library, Vendor};
+use super::{Component, Handle, Location, Properties, Transfer, Visit};
+use crate::base::{Error, Result};
+use std::ffi::{CStr, c_void};
+
+/// The idle workspace that a device keeps.
+pub fn idle_workspace_limit(device: &Properties) -> usize {
+    (device.memory / 32).min(1 << 30)
+}
+
+/// A library of the vendor's that is loaded when it is first needed.
+#[derive(Clone, Copy)]
+pub enum Companion {
+    Solver,
+    Sparse,
+}
+
+/// Methods that [`super::Platform`] also has mean the same.
+pub trait Driver: Vendor + Send + Sync {
+    /// The runtime itself, and its BLAS.
+    fn components(&self) -> [Component<'_>; 2];
+    fn open(&self, companion: Companion) -> Result<Library>;
+    /// Keeps a failure inside one of the vendor's libraries from the program's own checks.
+    fn forget_failure(&self) {}
+
+    fn device_count(&self) -> usize;
+    fn properties(&self, device: usize) -> Result<&Properties>;
+    fn current_device(&self) -> Result<usize>;
+    fn enter(&self, device: Option<usize>) -> Result<Visit>;
+    fn leave(&self, previous: Handle);
+    fn generation(&self, device: usize) -> Option<u64>;
+    /// Lets the entered device read the memory of a peer that it can reach.
+    fn enable_peer(&self, peer: usize) -> Result<()>;
+
+    fn locate(&self, address: *const c_void) -> Result<Location>;
+    fn allocate_workspace(&self, bytes: usize, stream: Handle) -> Result<*mut c_void>;
+    /// # Safety
+    /// It came from `allocate_workspace`, and no later work uses it.
+    unsafe fn free_workspace(&self, memory: *mut c_void, stream: Handle) -> Result<()>;
+    fn trim_workspace(&self) -> Result<()>;
+    /// It is done with pageable memory on return.
+    fn enqueue_copy(&self, transfer: &Transfer, stream: Handle) -> Result<()>;
+    fn plain_copy(&self, transfer: &Transfer) -> Result<()>;
+    fn is_capturing(&self, stream: Handle) -> Result<bool>;
+
+    /// Everything but the source that a device's machine code depends on.
+    fn compilation_recipe(&self, device: usize) -> Result<String>;
+    fn compile(&self, name: &str, text: &str, device: usize) -> Result<Vec<u8>>;
+    /// Devices for which this is the same share the modules that are loaded.
+    fn module_scope(&self, device: usize) -> Result<u64>;
+    fn load_module(&self, image: Vec<u8>) -> Result<Handle>;
+    fn find_kernel(&self, module: Handle, name: &CStr) -> Result<Handle>;
+    /// The size of a kernel's argument, if the runtime can tell.
+    fn argument_bytes(&self, _kernel: Handle, _index: usize) -> Result<Option<usize>> {
+        Ok(None)
+    }
+    /// The bytes of each thread's variables that are not in registers.
+    fn local_bytes(&self, kernel: Handle, device: usize) -> Result<usize>;
+    /// Lets the kernel have so much dynamic shared memory, where that needs its consent.
+    fn allow_shared_bytes(&self, _kernel: Handle, _bytes: usize, _device: usize) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// A runtime calls an absurd size an invalid value; to the caller it is a shortage like any other.
+pub fn allocated(outcome: Result<()>, shortage: impl Fn() -> Error) -> Result<()> {
+    outcome.map_err(|error| match error {
+        Error::DeviceMemory(_) | Error::Invalid(_) => shortage(),
+        other => other,
+    })
+}
