@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 file(STRINGS Cargo.toml magmars_version REGEX "^version = " LIMIT_COUNT 1)
 string(REGEX MATCH "[0-9.]+" magmars_version "${magmars_version}")
 project(magmars VERSION ${magmars_version} LANGUAGES C CXX
-        DESCRIPTION "MAGMA's C ABI and four smaller GPU interfaces, for CUDA or the CPU")
+        DESCRIPTION "MAGMA's C ABI and four smaller GPU interfaces, for CUDA, HIP or the CPU")
 
 set(MAGMARS_PREBUILT "" CACHE PATH "A folder holding libmagmars.so, to use in place of cargo")
 set(MAGMARS_CARGO_TARGET_DIR "" CACHE PATH "Where cargo builds, to share its work between builds")

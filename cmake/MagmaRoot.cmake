@@ -1,11 +1,10 @@
-# Stages lib/magmars/dropin, the only place that holds files with the originals' names.
+# Stages lib/magmars/dropin and dropin-hip, the only places that hold files with the originals' names.
 #
 # Each library there is a link. The loader knows a file by its inode, so a process that asks for
 # several of the names still gets one runtime.
 
 function(magmars_stage_root root)
   file(MAKE_DIRECTORY "${root}/lib")
-  file(CREATE_LINK ../../../include/magmars "${root}/include" SYMBOLIC)
 
   # A program linked here asks for our SONAME, and has only this folder on its path.
   set(shared_names ${magmars_soname})
@@ -33,4 +32,19 @@ function(magmars_stage_root root)
   endif()
 endfunction()
 
+# With a HIP build of MAGMA, any file that includes a header is part of a HIP program.
+function(magmars_stage_hip_headers root)
+  set(source "${PROJECT_SOURCE_DIR}/include")
+  file(GLOB headers RELATIVE "${source}" "${source}/*.h" "${source}/af/*" "${source}/qmcpack/*")
+  foreach(header IN LISTS headers)
+    get_filename_component(folder "${root}/include/${header}" DIRECTORY)
+    file(RELATIVE_PATH original "${folder}" "${magmars_staged}/include/magmars/${header}")
+    file(WRITE "${root}/include/${header}"
+         "#ifndef MAGMA_HAVE_HIP\n#define MAGMA_HAVE_HIP\n#endif\n#include \"${original}\"\n")
+  endforeach()
+endfunction()
+
 magmars_stage_root("${magmars_staged}/lib/magmars/dropin")
+file(CREATE_LINK ../../../include/magmars "${magmars_staged}/lib/magmars/dropin/include" SYMBOLIC)
+magmars_stage_root("${magmars_staged}/lib/magmars/dropin-hip")
+magmars_stage_hip_headers("${magmars_staged}/lib/magmars/dropin-hip")

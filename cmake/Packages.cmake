@@ -8,7 +8,7 @@ endif()
 
 set(CPACK_PACKAGE_FILE_NAME magmars-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT "The magmars project")
-set(CPACK_PACKAGE_DESCRIPTION "It loads CUDA when it runs, and computes on the CPU without it.")
+set(CPACK_PACKAGE_DESCRIPTION "It loads CUDA or HIP when it runs, or else computes on the CPU.")
 set(CPACK_VERBATIM_VARIABLES TRUE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION libs)

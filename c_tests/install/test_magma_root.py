@@ -5,7 +5,7 @@ import shutil
 import signal
 import sys
 
-from installed import CONSUMER, SQUARE, Case, attempt, magma_root, prefix, run
+from installed import CHECKOUT, CONSUMER, SQUARE, Case, attempt, magma_root, prefix, run
 
 SIMPLE_GPU = ["simple_gpu-cpu", "simple_gpu-nvidia", "simple_gpu-amd"]
 
@@ -26,11 +26,15 @@ class Finders(Case):
         self.assertEqual(re.findall("Version: (.*)", text), ["2.9.0"])
         self.assertEqual(re.findall("Libs: (.*)", text), ["-L${libdir} -lmagma -lm"])
 
-    def test_no_symbol_suggests_a_hip_build(self):
-        # libCEED chooses between its CUDA and HIP code by this word.
-        symbols = run("nm", "-g", *magma_root().glob("lib/libmagma.*"))
-        self.assertTrue("magma_dgemm" in symbols)
-        self.assertEqual(re.findall(".*hipblas.*", symbols), [])
+    def test_the_hip_root_makes_a_hip_program(self):
+        root = magma_root().with_name("dropin-hip")
+        self.check_pkg_config(root, "magma", "2.9.0")
+        source = CHECKOUT / "c_tests/standalone/hip_program.c"
+        plain = source.read_text().replace("#define MAGMA_HAVE_HIP", "")
+        (self.folder / "plain.c").write_text(plain)
+        build = ["cc", "-Werror", "plain.c", f"-I{source.parent}", f"-I{root}/include"]
+        run(*build, f"-L{root}/lib", "-lmagma", "-lm", cwd=self.folder)
+        run(self.folder / "a.out", LD_LIBRARY_PATH=root / "lib")
 
 
 class Binaries(Case):

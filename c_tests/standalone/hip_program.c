@@ -79,7 +79,7 @@ int main(void) {
     CHECK(magma_init() == MAGMA_SUCCESS);
     converts_enums();
     solves_on_the_host();
-    /* c_tests/cuda has the refusals on that back end. */
+    /* errors/other_vendor.cpp has the refusals on that back end. */
     if (strcmp(magmars_backend(), "cuda") != 0) {
         borrows_handles();
         makes_the_handles_that_it_is_not_given(strcmp(magmars_backend(), "cpu") == 0);

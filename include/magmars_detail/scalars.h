@@ -76,17 +76,18 @@ static inline double magma_dsqrt(double x) { return sqrt(x); }
 /* A HIP build of MAGMA gives literals, which C programs can use to initialise static variables. */
 #  define MAGMA_C_MAKE(re, im) (__extension__(magmaFloatComplex){(float)(re), (float)(im)})
 #  define MAGMA_Z_MAKE(re, im) (__extension__(magmaDoubleComplex){(double)(re), (double)(im)})
-#  define magmaCaddf magmars_cadd
-#  define magmaCsubf magmars_csub
-#  define magmaCmulf magmars_cmul
-#  define magmaCdivf magmars_cdiv
-#  define magmaConjf magmars_cconj
-#  define magmaCadd magmars_zadd
-#  define magmaCsub magmars_zsub
-#  define magmaCmul magmars_zmul
-#  define magmaCdiv magmars_zdiv
-#  define magmaConj magmars_zconj
+#  define MAGMARS_HIP_ARITHMETIC(P, T, F) \
+    MAGMARS_INLINE T magmaConj##F(T a) { return P##conj(a); } \
+    MAGMARS_INLINE T magmaCadd##F(T a, T b) { return P##add(a, b); } \
+    MAGMARS_INLINE T magmaCsub##F(T a, T b) { return P##sub(a, b); } \
+    MAGMARS_INLINE T magmaCmul##F(T a, T b) { return P##mul(a, b); } \
+    MAGMARS_INLINE T magmaCdiv##F(T a, T b) { return P##div(a, b); } \
+    MAGMARS_INLINE T magmaCfma##F(T a, T b, T c) { return P##fma(a, b, c); }
+MAGMARS_HIP_ARITHMETIC(magmars_c, magmaFloatComplex, f)
+MAGMARS_HIP_ARITHMETIC(magmars_z, magmaDoubleComplex, )
 #else
+#  define magmaCfmaf magmars_cfma
+#  define magmaCfma magmars_zfma
 #  define MAGMA_C_MAKE(re, im) magmars_cmake(re, im)
 #  define MAGMA_Z_MAKE(re, im) magmars_zmake(re, im)
 #endif
@@ -107,7 +108,6 @@ static inline double magma_dsqrt(double x) { return sqrt(x); }
 #define MAGMA_C_ONE MAGMA_C_MAKE(1.0, 0.0)
 #define MAGMA_C_NEG_HALF MAGMA_C_MAKE(-0.5, 0.0)
 #define MAGMA_C_NEG_ONE MAGMA_C_MAKE(-1.0, 0.0)
-#define magmaCfmaf magmars_cfma
 
 #define MAGMA_Z_REAL(a) (a).x
 #define MAGMA_Z_IMAG(a) (a).y
@@ -125,7 +125,6 @@ static inline double magma_dsqrt(double x) { return sqrt(x); }
 #define MAGMA_Z_ONE MAGMA_Z_MAKE(1.0, 0.0)
 #define MAGMA_Z_NEG_HALF MAGMA_Z_MAKE(-0.5, 0.0)
 #define MAGMA_Z_NEG_ONE MAGMA_Z_MAKE(-1.0, 0.0)
-#define magmaCfma magmars_zfma
 
 #ifndef CBLAS_SADDR
 #  define CBLAS_SADDR(a) &(a)

@@ -24,11 +24,18 @@ def main() -> int:
     check = checks.add_parser("parity", help="Our headers agree with MAGMA's.")
     check.add_argument("magma", type=absolute, help="the prefix where MAGMA is installed")
     check.add_argument("cuda", type=absolute, help="the prefix where CUDA's headers are installed")
-    check.set_defaults(run=lambda given: parity.problems(given.include, given.magma, given.cuda))
+    check.add_argument("--hip", type=absolute, help="the folder of HIP's headers")
+    check.set_defaults(
+        run=lambda given: [
+            *parity.problems(given.include, given.magma, given.cuda),
+            *(parity.hip_problems(given.include, given.magma, given.hip) if given.hip else []),
+        ]
+    )
 
     check = checks.add_parser("compiles", help=compiles.__doc__)
     check.add_argument("cuda", type=absolute, nargs="*", help="prefixes with CUDA's headers")
-    check.set_defaults(run=lambda given: compiles.problems(given.include, given.cuda))
+    check.add_argument("--hip", type=absolute, help="the folder of HIP's headers")
+    check.set_defaults(run=lambda given: compiles.problems(given.include, given.cuda, given.hip))
 
     check = checks.add_parser("tested", help=tested.__doc__)
     check.add_argument("library", type=absolute)

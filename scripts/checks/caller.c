@@ -2,8 +2,13 @@
 
 typedef struct { char before; magmaFloatComplex value; } padded_float_complex;
 typedef struct { char before; magmaDoubleComplex value; } padded_double_complex;
+#ifdef EXPECT_HIP_PROGRAM
+typedef char float_complex_has_its_parts_alignment[sizeof(padded_float_complex) == 12 ? 1 : -1];
+typedef char double_complex_has_its_parts_alignment[sizeof(padded_double_complex) == 24 ? 1 : -1];
+#else
 typedef char float_complex_has_cudas_layout[sizeof(padded_float_complex) == 16 ? 1 : -1];
 typedef char double_complex_has_cudas_layout[sizeof(padded_double_complex) == 32 ? 1 : -1];
+#endif
 
 #if MAGMA_API == 1
 #define ON_QUEUE
@@ -40,7 +45,7 @@ cuDoubleComplex *shares_cudas_types(magmaDoubleComplex *z, magma_queue_t queue) 
 }
 #endif
 
-#ifdef __CUDACC__
+#if defined(__CUDACC__) || defined(__HIPCC__)
 __global__ void uses_helpers_on_the_device(magmaDoubleComplex *z, magmaFloatComplex *c) {
     z[magma_roundup(threadIdx.x, 32)] = MAGMA_Z_DIV(z[0], MAGMA_Z_MAKE(MAGMA_Z_ABS(z[1]), 1));
     c[magma_ceildiv(threadIdx.x, 32)] = magmaCfmaf(c[0], MAGMA_C_CONJ(c[1]), MAGMA_C_HALF);

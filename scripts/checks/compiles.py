@@ -1,4 +1,4 @@
-"""The headers compile without a warning in each language, with and without CUDA's headers."""
+"""The headers compile without a warning in each language, with and without the vendors'."""
 
 import os
 import tempfile
@@ -15,7 +15,10 @@ CXX11 = ["g++", "-xc++", "-std=c++11", *WARNINGS]
 NO_CUDA = "-DMAGMARS_NO_CUDA_HEADERS"
 OTHER_INTERFACES = ("magmars.h", "simple_gpu.h")
 CUDA_V2 = ("cuda_runtime.h", "cublas_v2.h", "cusparse.h")
+AMD = "-D__HIP_PLATFORM_AMD__"
+HIP = ("hip/hip_runtime.h", "hipblas/hipblas.h", "hipsparse/hipsparse.h")
 CALLER = Path(__file__).with_name("caller.c")
+HIP_CALLER = CALLER.read_text() + Path(__file__).with_name("hip_caller.c").read_text()
 SMALLER_C = ("af/cuda.h", "psb_cuda_env.h")
 SMALLER_CXX = (*SMALLER_C, "qmcpack/QueueCUDA.hpp", "qmcpack/DualVector.hpp")
 SMALLER_CALLER = Path(__file__).with_name("interfaces.c").read_text()
@@ -32,8 +35,9 @@ class Case:
     error: str | None = None  # what the compiler must refuse it with
 
 
-def problems(include: Path, cuda_prefixes: list[Path]) -> list[str]:
+def problems(include: Path, cuda_prefixes: list[Path], hip: Path | None = None) -> list[str]:
     cases = [*_cases(include, cuda_prefixes), *_smaller_interfaces(include, cuda_prefixes)]
+    cases += _hip_programs(cuda_prefixes, hip)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         found = list(pool.map(lambda case: _problem(include, case), cases))
     compilers = [nvcc for prefix in cuda_prefixes for nvcc in prefix.glob("bin/nvcc")]
@@ -85,6 +89,27 @@ def _smaller_interfaces(include: Path, cuda_prefixes: list[Path]) -> Iterator[Ca
     compiler = [*CXX11, NO_CUDA, "-DEXPECT_QMCPACK", f"-I{NEIGHBOURS}/qmcpack"]
     yield Case(compiler, ("Common/Queue.hpp", *SMALLER_CXX), SMALLER_CALLER)
     yield Case(compiler, (*SMALLER_CXX, "Common/Queue.hpp", "CUDA/QueueCUDA.hpp"), SMALLER_CALLER)
+
+
+def _hip_programs(cuda_prefixes: list[Path], hip: Path | None) -> Iterator[Case]:
+    """CUDA's headers are on the path too, and must stay out."""
+    paths = [f"-isystem{cuda_include(prefix)}" for prefix in cuda_prefixes[:1]]
+    paths += [f"-isystem{hip}"] if hip else []
+    c = ("magma.h", *OTHER_INTERFACES, "psb_cuda_env.h")
+    cxx = ("qmcpack/QueueCUDA.hpp", "qmcpack/DualVector.hpp", "magma_v2.h", *OTHER_INTERFACES)
+    for language, ours in ((C99, c), (CXX11, cxx)):
+        compiler = [*language, *paths, f"-I{NEIGHBOURS}/hipified", "-DEXPECT_HIP_PROGRAM"]
+        yield Case([*compiler, AMD, "-DMAGMARS_NO_HIP_HEADERS"], ours, HIP_CALLER)
+        if hip:
+            compiler.append("-DEXPECT_HIP")
+            yield Case([*compiler, "-DMAGMA_HAVE_HIP"], (*ours, *HIP), HIP_CALLER)
+            yield Case([*compiler, AMD], (*HIP, "renames_cuda.h", *ours), HIP_CALLER)
+    yield Case([*C99, *paths, AMD], (*SMALLER_C, "magma_v2.h"), SMALLER_CALLER)
+    # CUDA programs: one that also calls the HIP routines, and one that only has HIP installed.
+    if hip and cuda_prefixes:
+        both = [*C99, *paths, AMD, "-DMAGMA_HAVE_CUDA", NO_CUDA]
+        yield Case(both, (*HIP, "magmars_hip.h", *OTHER_INTERFACES))
+        yield Case([*C99, *paths, "-DEXPECT_CUDA"], c)
 
 
 def _problem(include: Path, case: Case) -> str | None:

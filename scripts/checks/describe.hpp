@@ -16,8 +16,12 @@ static void print_value(double number) { std::printf(" %.15g", number); }
 static void print_value(int number) { std::printf(" %d", number); }
 
 // Fewer digits, because the two sides may round a complex quotient differently.
-static void print_value(cuDoubleComplex z) { std::printf(" (%.12g, %.12g)", z.x + 0.0, z.y + 0.0); }
-static void print_value(cuFloatComplex z) { std::printf(" (%.5g, %.5g)", z.x + 0.0, z.y + 0.0); }
+static void print_value(magmaDoubleComplex z) {
+    std::printf(" (%.12g, %.12g)", z.x + 0.0, z.y + 0.0);
+}
+static void print_value(magmaFloatComplex z) {
+    std::printf(" (%.5g, %.5g)", z.x + 0.0, z.y + 0.0);
+}
 
 static void print_expansion(const char *subject, const char *text) {
     std::printf("%s expansion\t", subject);
@@ -40,5 +44,5 @@ static void print_expansion(const char *subject, const char *text) {
 // Operands for the arithmetic macros.
 static const float S_a = 3, S_b = -2;
 static const double D_a = 3, D_b = -2;
-static const cuFloatComplex C_a = {3, -4}, C_b = {-2, 1};
-static const cuDoubleComplex Z_a = {3, -4}, Z_b = {-2, 1};
+static const magmaFloatComplex C_a = {3, -4}, C_b = {-2, 1};
+static const magmaDoubleComplex Z_a = {3, -4}, Z_b = {-2, 1};

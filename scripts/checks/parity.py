@@ -33,16 +33,18 @@ FROM_A_LATER_MAGMA = {
 }
 # MAGMA declares these only in magma_lapack.h, or only for C++. Their prototypes are still compared.
 DECLARED_APART = re.compile(r"magma_cblas_\w+|magma_hgemmx?|magmablas_(hlag2s|slag2h)")
-# These describe MAGMA's own build, or call routines that its CUDA build lacks.
+# These serve MAGMA's own build.
 NOT_CARRIED_OVER = {
     "MAGMA_CUDA_ARCH",
     "MAGMA_CUDA_ARCH_MIN",
-    "magma_queue_create_from_hip",
-    "magma_queue_create_from_opencl",
+    "magma_unsupported",
 }
+# MAGMA defines one of these for every vendor, but only its own calls a routine that it has.
+BORROWING = {f"magma_queue_create_from_{vendor}" for vendor in ("cuda", "hip", "opencl")}
 INCLUDE_GUARD = re.compile(r"\w+_H")
 OUR_OWN = re.compile(r"magmars_\w+", re.IGNORECASE)
 ARITHMETIC = re.compile(r"MAGMA_([SDCZ])_\w+")
+HIP_ARITHMETIC = re.compile(r"magmaC(onj|add|sub|mul|div|fma)(f?)")
 DESCRIBE = Path(__file__).with_name("describe.hpp")
 
 
@@ -57,13 +59,22 @@ def problems(include: Path, magma_prefix: Path, cuda_prefix: Path) -> list[str]:
     ]
 
 
-def _compare(header: str, include: Path, magma_include: Path, flags: list[str]) -> list[str]:
+def hip_problems(include: Path, magma_prefix: Path, hip_include: Path) -> list[str]:
+    """A HIP build of MAGMA installs the same headers, but for magma_config.h."""
+    flags = ["-isystem", str(hip_include), "-include", "stdbool.h", "-DMAGMA_HAVE_HIP"]
+    found = _compare("magma_v2.h", include, magma_prefix / "include", flags, "-DMAGMA_CONFIG_H")
+    return [f"{problem} (HIP)" for problem in found]
+
+
+def _compare(
+    header: str, include: Path, magma_include: Path, flags: list[str], *magmas_flags: str
+) -> list[str]:
     ours = declarations(include, including(header), flags)
-    magma = declarations(magma_include, including(header), flags)
+    magma = declarations(magma_include, including(header), [*flags, *magmas_flags])
     apart = set(filter(DECLARED_APART.fullmatch, ours.functions))
     program = including(header, "magma_lapack.h", str(DESCRIBE)) + _describing(ours, magma, apart)
     our_facts = _facts(include, program, flags)
-    magma_facts = _facts(magma_include, program, flags)
+    magma_facts = _facts(magma_include, program, [*flags, *magmas_flags])
 
     print(f"{header}: {len(magma_facts)} types, values and expansions compared with MAGMA's")
     found = [
@@ -90,14 +101,20 @@ def _lacking(ours: Declarations, magma: Declarations) -> set[str]:
     }
     lacking = (magma.inline_functions | magma.enumerators | magma.types) - ours.names
     lacking |= macros - ours.macros.keys()
+    lacking -= {name for name in BORROWING if f"{name}_internal" not in magma.functions}
     return {name for name in lacking - NOT_CARRIED_OVER if not INCLUDE_GUARD.fullmatch(name)}
 
 
 def _describing(ours: Declarations, magma: Declarations, apart: set[str]) -> str:
     lines = [f"VALUE({name});" for name in sorted(ours.enumerators & magma.enumerators)]
     lines += [f"TYPE({name});" for name in sorted(ours.types & magma.types)]
+    lines += [f"VALUE(int(alignof(magma{real}Complex)));" for real in ("Float", "Double")]
     for name in sorted(ours.macros.keys() & magma.macros.keys()):
         lines += _describing_macro(name, magma)
+    for name in sorted(ours.inline_functions & magma.inline_functions):
+        if helper := HIP_ARITHMETIC.fullmatch(name):
+            kind, count = "C" if helper[2] else "Z", {"onj": 1, "fma": 3}.get(helper[1], 2)
+            lines.append(f"VALUE({name}({', '.join(f'{kind}_{it}' for it in 'aba'[:count])}));")
     # Last, because the v1 map gives some routines' names to macros.
     functions = (ours.functions & magma.functions) | apart
     lines += [f"#undef {name}\nFUNCTION({name});" for name in sorted(functions)]

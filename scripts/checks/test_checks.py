@@ -84,8 +84,11 @@ class PlantedFaults(unittest.TestCase):
         self.plant("magmars_detail/memory.h", "count > largest / element_bytes", "!count")
         self.plant("magmars_detail/arrayfire_errors.h", "(<af/defines.h>)", "(<af/absent.h>)")
         self.plant("magmars_detail/qmcpack_base.hpp", "(<Common/Queue.hpp>)", "(<Common/absent>)")
+        self.plant("magmars_detail/hip_types.h", "HIPBLAS_OP_N = 111", "HIPBLAS_OP_N")
+        problems = compiles.problems(self.include, [])
+        self.assertIn("same_as_MagmaNoTrans", "".join(problems))
         self.assert_reported(
-            compiles.problems(self.include, []),
+            problems,
             "simple_gpu.h: gcc",
             "magma_v2.h: compiled, but should fail",
             "inline helpers:",
