@@ -6,6 +6,8 @@ use serde_json::Value;
 use std::io::{self, Write};
 
 const GIB: f64 = (1u64 << 30) as f64;
+const HIP_NOTE: &str =
+    "the HIP back end has not been run on AMD hardware; `magmars check` verifies it on yours";
 
 pub fn show(library: &Library, as_json: bool, out: &mut impl Write) -> Result<Status, Failure> {
     let mut description = library.describe()?;
@@ -38,6 +40,9 @@ fn write_text(description: &Value, out: &mut impl Write) -> io::Result<()> {
     row("library", field("path"))?;
     row("back end", field("backend"))?;
     row("reason", field("reason"))?;
+    if description["backend"] == "hip" {
+        row("note", HIP_NOTE.into())?;
+    }
     row("host threads", field("host_threads"))?;
     for device in items(&description["devices"]) {
         row(&format!("device {}", device["index"]), device_text(device))?;

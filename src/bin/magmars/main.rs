@@ -41,7 +41,9 @@ fn command_line() -> Command {
         .arg_required_else_help(true)
         .subcommands([
             Command::new("info").about("Show the back end, devices and libraries").arg(json),
-            Command::new("check").about("Test the library on every device"),
+            Command::new("check")
+                .about("Test the library on every device")
+                .args(check::arguments()),
             Command::new("audit")
                 .about("List the symbols that files need, and those we lack")
                 .arg(files),
@@ -55,7 +57,7 @@ fn dispatch(matches: &ArgMatches) -> Result<Status, Failure> {
     let out = &mut std::io::stdout();
     match name {
         "info" => info::show(&library, options.get_flag("json"), out),
-        "check" => check::run(&library, out),
+        "check" => check::run(&library, options, out),
         "audit" => audit::run(&library, options.get_many("FILE").into_iter().flatten(), out),
         "run" => Err(run::exec(library.path(), options.get_many("PROGRAM").into_iter().flatten())),
         _ => unreachable!("{name} is not a subcommand"),

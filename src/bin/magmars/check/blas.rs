@@ -1,7 +1,9 @@
 //! The BLAS that factorizations stand on, besides the general product.
 
 use super::device::{Device, Pointer};
-use super::reference::{Matrix, Op, Scalar};
+use super::options::{LEFT, LOWER, NON_UNIT};
+use super::reference::{Matrix, Op};
+use super::scalar::Scalar;
 use super::{Check, Outcome};
 use num_complex::{Complex32, Complex64};
 
@@ -16,9 +18,6 @@ pub const CHECKS: &[Check] = &[
     ("magma_zsyrk", syrk::<Complex64>),
 ];
 
-const LOWER: i32 = 122;
-const NON_UNIT: i32 = 131;
-const LEFT: i32 = 141;
 const PLAIN: Op = Op::NoTrans;
 /// The shape of the matrix that is not square.
 const SHAPE: (usize, usize) = (131, 37);

@@ -1,7 +1,8 @@
 //! MAGMA's copies: to the device, across it and back, with another padding at each stop.
 
 use super::device::{CALLER, Device, Pointer};
-use super::reference::{Matrix, Scalar};
+use super::reference::Matrix;
+use super::scalar::Scalar;
 use super::{Check, Outcome};
 
 pub const CHECKS: &[Check] = &[

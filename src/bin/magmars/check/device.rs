@@ -1,8 +1,10 @@
 //! Calls into the library, and resources that release themselves.
 
 use super::Outcome;
-use super::reference::{Matrix, Scalar};
+use super::reference::Matrix;
+use super::scalar::Scalar;
 use crate::library::Library;
+use std::cell::Cell;
 use std::ffi::{c_char, c_void};
 
 pub type Pointer = *mut c_void;
@@ -114,29 +116,32 @@ impl<'a> Device<'a> {
         })
     }
 
+    pub fn copy_of<X>(&self, array: &[X]) -> Outcome<Resource<'a>> {
+        let copy = self.memory(size_of_val(array))?;
+        // SAFETY: the two are of one size.
+        unsafe { self.transfer("set", array, array.as_ptr().cast_mut().cast(), copy.pointer) }?;
+        Ok(copy)
+    }
+
+    /// # Safety
+    /// `memory` holds at least as many of `X` as `array`.
+    pub unsafe fn fetch<X>(&self, memory: &Resource, array: &[Cell<X>]) -> Outcome {
+        // SAFETY: the caller's promise, and cells may be written.
+        unsafe { self.transfer("get", array, memory.pointer, array.as_ptr().cast_mut().cast()) }
+    }
+
+    /// # Safety
+    /// Both arrays are as large as `like`, and lie where the routine expects.
+    unsafe fn transfer<X>(&self, verb: &str, like: &[X], from: Pointer, to: Pointer) -> Outcome {
+        let (len, bytes) = (like.len() as i32, size_of::<X>() as i32);
+        let name = format!("magma_{verb}vector_internal");
+        // SAFETY: the caller's promise.
+        unsafe { call!(self.library, [name](len, bytes, from, 1, to, 1, NULL, CALLER, CALLER, 0)) }
+    }
+
     /// A copy of the matrix and its padding.
     pub fn upload<T: Scalar>(&self, matrix: &Matrix<T>) -> Outcome<Resource<'a>> {
-        let copy = self.memory(matrix.bytes())?;
-        let (source, len) = (matrix.data.as_ptr(), matrix.data.len() as i32);
-        // SAFETY: both arrays have `len` entries.
-        unsafe {
-            call!(
-                self.library,
-                "magma_setvector_internal"(
-                    len,
-                    T::BYTES,
-                    source,
-                    1,
-                    copy.pointer,
-                    1,
-                    NULL,
-                    CALLER,
-                    CALLER,
-                    0
-                )
-            )?;
-        }
-        Ok(copy)
+        self.copy_of(&matrix.data)
     }
 
     /// # Safety
@@ -147,25 +152,8 @@ impl<'a> Device<'a> {
         like: &Matrix<T>,
     ) -> Outcome<Vec<T>> {
         let mut copy = vec![T::default(); like.data.len()];
-        let (target, len) = (copy.as_mut_ptr(), copy.len() as i32);
         // SAFETY: the caller's promise.
-        unsafe {
-            call!(
-                self.library,
-                "magma_getvector_internal"(
-                    len,
-                    T::BYTES,
-                    memory.pointer,
-                    1,
-                    target,
-                    1,
-                    NULL,
-                    CALLER,
-                    CALLER,
-                    0
-                )
-            )?;
-        }
+        unsafe { self.fetch(memory, Cell::from_mut(&mut copy[..]).as_slice_of_cells()) }?;
         Ok(copy)
     }
 }

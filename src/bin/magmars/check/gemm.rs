@@ -1,7 +1,8 @@
 //! MAGMA's matrix product.
 
 use super::device::{Device, Pointer};
-use super::reference::{Op, Product, Scalar};
+use super::reference::{Op, Product};
+use super::scalar::Scalar;
 use super::{Check, Outcome};
 use num_complex::{Complex32, Complex64};
 

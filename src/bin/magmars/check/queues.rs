@@ -1,7 +1,7 @@
 //! Queues, events and pinned memory.
 
 use super::device::{CALLER, Device, Pointer, Release, Resource};
-use super::reference::Scalar;
+use super::scalar::Scalar;
 use super::{Check, Outcome};
 
 pub const CHECKS: &[Check] = &[

@@ -1,54 +1,19 @@
 //! Test matrices, and plain arithmetic in double complex that says what results should be.
 
 use super::Outcome;
-use num_complex::{Complex, Complex64};
-use std::fmt::Display;
+use super::scalar::Scalar;
+use num_complex::Complex64;
 
 /// The error allowed in an entry, in epsilons of the sum of its terms' magnitudes.
-const TOLERANCE: f64 = 30.0;
+pub const TOLERANCE: f64 = 30.0;
 
-pub trait Scalar: Copy + Default + PartialEq + Display {
-    const LETTER: char;
-    const EPSILON: f64;
-    const BYTES: i32 = size_of::<Self>() as i32;
-
-    /// Real types drop the imaginary part.
-    fn new(re: f64, im: f64) -> Self;
-    fn widen(self) -> Complex64;
+/// Gives numbers in (-1, 1) by Knuth's MMIX generator, whose high bits are the good ones.
+pub fn uniform(mut state: u64) -> impl FnMut() -> f64 {
+    move || {
+        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        state as i64 as f64 / i64::MAX as f64
+    }
 }
-
-macro_rules! real_and_complex {
-    ($real:ty, $real_letter:literal, $complex_letter:literal) => {
-        impl Scalar for $real {
-            const LETTER: char = $real_letter;
-            const EPSILON: f64 = <$real>::EPSILON as f64;
-
-            fn new(re: f64, _im: f64) -> Self {
-                re as $real
-            }
-
-            fn widen(self) -> Complex64 {
-                f64::from(self).into()
-            }
-        }
-
-        impl Scalar for Complex<$real> {
-            const LETTER: char = $complex_letter;
-            const EPSILON: f64 = <$real>::EPSILON as f64;
-
-            fn new(re: f64, im: f64) -> Self {
-                Self { re: re as $real, im: im as $real }
-            }
-
-            fn widen(self) -> Complex64 {
-                Complex { re: self.re.into(), im: self.im.into() }
-            }
-        }
-    };
-}
-
-real_and_complex!(f32, 's', 'c');
-real_and_complex!(f64, 'd', 'z');
 
 /// With MAGMA's values.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,14 +32,8 @@ pub struct Matrix<T> {
 }
 
 impl<T: Scalar> Matrix<T> {
-    /// Entries are uniform in (-1, 1).
     pub fn random((rows, cols): (usize, usize), padding: usize, seed: u64) -> Self {
-        let mut state = seed;
-        // Knuth's MMIX generator, whose high bits are the good ones.
-        let mut next = || {
-            state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-            state as i64 as f64 / i64::MAX as f64
-        };
+        let mut next = uniform(seed);
         let ld = rows + padding;
         Self { rows, cols, ld, data: (0..ld * cols).map(|_| T::new(next(), next())).collect() }
     }

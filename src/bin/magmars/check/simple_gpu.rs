@@ -2,7 +2,8 @@
 
 use super::device::{Device, Pointer, Release};
 use super::gemm::check_product;
-use super::reference::{Matrix, Op, Product, Scalar};
+use super::reference::{Matrix, Op, Product};
+use super::scalar::Scalar;
 use super::{Check, Outcome};
 use std::ffi::c_char;
 
