@@ -31,6 +31,16 @@ fn text_shows_a_gpu_and_its_libraries() {
 }
 
 #[test]
+fn only_hip_comes_with_a_note_that_it_is_untried() {
+    let folder = Folder::new();
+    let source = r#"const char *magmars_describe(void) { return "{\"backend\": \"hip\"}"; }"#;
+    finish(&mut magmars_with(folder.stand_in(source), &["info"]))
+        .exited(0)
+        .printed("has not been run on AMD hardware; `magmars check` verifies it");
+    assert!(finish(&mut magmars(&["info"])).lines_marked("note").is_empty());
+}
+
+#[test]
 fn json_is_the_librarys_description_and_its_path() {
     let json =
         finish(magmars(&["info", "--json"]).env("MAGMARS_NUM_THREADS", "1")).exited(0).json();

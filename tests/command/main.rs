@@ -2,6 +2,7 @@
 
 mod audit;
 mod check;
+mod check_families;
 mod info;
 mod loading;
 mod run;
