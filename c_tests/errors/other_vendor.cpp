@@ -15,18 +15,19 @@ void check_refusals(
     RecordingHandler handler;
     const Queue queue;
     const harness::Stream stream;
-    for (void* given : {stream.handle, static_cast<void*>(nullptr)}) {
-        magma_queue_t made = queue;
-        CHECK(refused(borrow.name, [&] {
-            borrow(0, static_cast<Stream>(given), nullptr, nullptr, &made, MAGMARS_CALLER);
-        }));
-        CHECK(made == nullptr);
-        CHECK(contains(handler.message, advice));
-    }
+    magma_queue_t made = queue;
+    CHECK(refused(borrow.name, [&] {
+        borrow(0, static_cast<Stream>(stream.handle), nullptr, nullptr, &made, MAGMARS_CALLER);
+    }));
+    CHECK(made == nullptr);
+    CHECK(contains(handler.message, advice));
+    borrow(0, nullptr, nullptr, nullptr, &made, MAGMARS_CALLER);
+    CHECK(multiplies(made));
+    magma_queue_destroy(made);
     CHECK(refused(advice, [&] { CHECK(get_stream(queue) == nullptr); }));
     CHECK(refused(advice, [&] { CHECK(get_blas(queue) == nullptr); }));
     CHECK(refused(advice, [&] { CHECK(get_sparse(queue) == nullptr); }));
-    CHECK_EQ(handler.calls, 5);
+    CHECK_EQ(handler.calls, 4);
     CHECK_EQ(handler.code, MAGMA_ERR_NOT_SUPPORTED);
     CHECK(multiplies(queue));
 }

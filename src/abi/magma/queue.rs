@@ -25,7 +25,9 @@ fn borrow(
     queue_ptr: Host<*mut magma_queue_t>,
 ) -> Result<()> {
     queue_ptr.cleared(magma_queue_t::NULL)?;
-    vendor.require()?;
+    if !(stream.is_null() && handles.iter().all(|it| it.is_null())) {
+        vendor.require()?;
+    }
     let [blas, sparse] = handles.map(|handle| Some(handle).filter(|it| !it.is_null()));
     create(Some(device), Borrowed { stream: Some(stream), blas, sparse }, queue_ptr)
 }
