@@ -7,5 +7,7 @@ set_target_properties(fake_cuda_driver PROPERTIES
 add_dependencies(test_harness fake_cuda_driver)
 file(WRITE ${drivers}/damaged/libcuda.so.1 "not a library\n")
 
+set(MAGMARS_HIP_RUNTIME "" CACHE PATH "A root with AMD's own lib/libamdhip64.so.6")
+
 set(labels "")
-set(definitions DRIVERS="${drivers}")
+set(definitions DRIVERS="${drivers}" HIP_RUNTIME="${MAGMARS_HIP_RUNTIME}")

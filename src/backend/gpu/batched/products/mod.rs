@@ -71,7 +71,8 @@ impl Gpu {
     }
 
     fn most_blocks(&self, threads: usize) -> Result<usize> {
-        Ok((u32::MAX as usize / threads).min(i32::MAX as usize))
+        let device = self.properties(self.current_device()?)?;
+        Ok((device.most_threads_per_grid / threads).min(i32::MAX as usize))
     }
 
     fn add_one_product<T: Scalar>(&self, lane: Lane, product: &Product<T>) -> Result<()> {

@@ -1,4 +1,4 @@
-// Machines on which CUDA is absent or incomplete.
+// Machines on which CUDA or HIP is absent or incomplete.
 #include <dlfcn.h>
 #include <unistd.h>
 
@@ -7,6 +7,8 @@
 #include "harness/harness.hpp"
 
 namespace {
+
+constexpr const char* without_amd_gpus = "HIP_VISIBLE_DEVICES=-1";
 
 Environment with(Environment environment, const std::string& setting) {
     environment.push_back(setting);
@@ -17,7 +19,7 @@ Environment with(Environment environment, const std::string& setting) {
 Environment driver(const char* folder) {
     const char* path = std::getenv("LD_LIBRARY_PATH");
     return {format("LD_LIBRARY_PATH=%s/%s%s%s", DRIVERS, folder, path ? ":" : "", path ? path : ""),
-            "CUDA_HOME", "CUDA_PATH", "MAGMARS_BACKEND"};
+            "CUDA_HOME", "CUDA_PATH", "MAGMARS_BACKEND", without_amd_gpus};
 }
 
 bool can_load(const char* library) { return dlopen(library, RTLD_LAZY) != nullptr; }
@@ -33,13 +35,13 @@ void check_cannot_start(const Environment& environment, const char* reason) {
     CHECK(run_child("use_return_codes", environment).exited());
 }
 
-void check_falls_back_unless_cuda_is_named(const Environment& environment, const char* reason) {
+void check_falls_back_unless_named(const std::string& backend, const Environment& environment, const char* reason) {
     const Child child = run_child("work_on_the_cpu", environment);
     CHECK(child.exited());
     CHECK(contains(child.err, "using the CPU back end"));
     CHECK(contains(child.err, reason));
     CHECK_EQ(count_lines(child.err), 1);
-    check_cannot_start(with(environment, "MAGMARS_BACKEND=cuda"), reason);
+    check_cannot_start(with(environment, "MAGMARS_BACKEND=" + backend), reason);
 }
 
 }  // namespace
@@ -87,16 +89,16 @@ CHILD(hand_over_to_a_handler) {
 
 TEST(no_driver) {
     if (can_load("libcuda.so.1")) skip("this machine has a driver");
-    check_falls_back_unless_cuda_is_named({"MAGMARS_BACKEND"}, "libcuda.so.1");
+    check_falls_back_unless_named("cuda", {"MAGMARS_BACKEND", without_amd_gpus}, "libcuda.so.1");
 }
 
-TEST(a_damaged_driver) { check_falls_back_unless_cuda_is_named(driver("damaged"), "libcuda.so.1"); }
+TEST(a_damaged_driver) { check_falls_back_unless_named("cuda", driver("damaged"), "libcuda.so.1"); }
 
 TEST(a_driver_with_no_device) {
     // A real driver says so from cuInit, with CUDA_ERROR_NO_DEVICE.
     for (const char* answer : {"FAKE_INIT_STATUS=100", "FAKE_DEVICES=0"}) {
         NOTE("%s", answer);
-        check_falls_back_unless_cuda_is_named(with(driver("fake"), answer), "device");
+        check_falls_back_unless_named("cuda", with(driver("fake"), answer), "device");
     }
 }
 
@@ -108,6 +110,21 @@ TEST(a_visible_gpu_without_cublas) {
     check_cannot_start(driver("fake"), "libcublas");
     check_cannot_start(with(driver("fake"), "MAGMARS_BACKEND=cuda"), "libcublas");
     CHECK(run_child("work_on_the_cpu", with(driver("fake"), cpu_backend)).passed_silently());
+}
+
+TEST(no_hip_runtime) {
+    if (access("/opt/rocm", F_OK) == 0 || can_load("libamdhip64.so.7") ||
+        can_load("libamdhip64.so.6")) {
+        skip("this machine has HIP");
+    }
+    const Environment environment = with(with(driver("damaged"), "ROCM_PATH"), "HIP_PATH");
+    check_falls_back_unless_named("hip", environment, "libamdhip64");
+}
+
+TEST(the_real_hip_runtime_with_no_device) {
+    if (access(HIP_RUNTIME "/lib/libamdhip64.so.6", F_OK) != 0) skip("MAGMARS_HIP_RUNTIME is unset");
+    check_falls_back_unless_named("hip", with(driver("damaged"), "ROCM_PATH=" HIP_RUNTIME),
+                                  "the HIP runtime finds no device");
 }
 
 TEST(an_unknown_backend) { check_cannot_start({"MAGMARS_BACKEND=opencl"}, "opencl"); }
