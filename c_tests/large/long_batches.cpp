@@ -100,7 +100,8 @@ TEST(long_batches_of_products_and_singular_values) {
     const Repeating<float> values(2);
     const Repeating<int> infos(1);
     Queue queue;
-    magmablas_sgemm_batched(MagmaNoTrans, MagmaTrans, 2, 2, 2, 1, a, 2, a, 2, 1, c, 2, count, queue);
+    magmablas_sgemm_batched(MagmaNoTrans, MagmaTrans, 2, 2, 2, 1, a, 2, a, 2, 1, c, 2, count,
+                            queue);
     CHECK(c.has_changed_alike(queue));
     magma_sgesvj_batched(MagmaNoVec, MagmaNoVec, 2, 2, a, 2, values, nullptr, 2, nullptr, 2,
                          infos.data(), count, queue);

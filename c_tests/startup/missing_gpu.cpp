@@ -35,7 +35,8 @@ void check_cannot_start(const Environment& environment, const char* reason) {
     CHECK(run_child("use_return_codes", environment).exited());
 }
 
-void check_falls_back_unless_named(const std::string& backend, const Environment& environment, const char* reason) {
+void check_falls_back_unless_named(const std::string& backend, const Environment& environment,
+                                   const char* reason) {
     const Child child = run_child("work_on_the_cpu", environment);
     CHECK(child.exited());
     CHECK(contains(child.err, "using the CPU back end"));
@@ -122,9 +123,13 @@ TEST(no_hip_runtime) {
 }
 
 TEST(the_real_hip_runtime_with_no_device) {
-    if (access(HIP_RUNTIME "/lib/libamdhip64.so.6", F_OK) != 0) skip("MAGMARS_HIP_RUNTIME is unset");
-    check_falls_back_unless_named("hip", with(driver("damaged"), "ROCM_PATH=" HIP_RUNTIME),
-                                  "the HIP runtime finds no device");
+    if (access(HIP_RUNTIME "/lib/libamdhip64.so.6", F_OK) != 0)
+        skip("MAGMARS_HIP_RUNTIME is unset");
+    Environment environment = with(driver("damaged"), "ROCM_PATH=" HIP_RUNTIME);
+    // conda-forge's build needs a newer C++ library than this program would bring in.
+    constexpr const char* library = HIP_RUNTIME "/lib/libstdc++.so.6";
+    if (access(library, F_OK) == 0) environment.push_back(format("LD_PRELOAD=%s", library));
+    check_falls_back_unless_named("hip", environment, "the HIP runtime finds no device");
 }
 
 TEST(an_unknown_backend) { check_cannot_start({"MAGMARS_BACKEND=opencl"}, "opencl"); }
