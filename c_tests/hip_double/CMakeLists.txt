@@ -50,3 +50,20 @@ endfunction()
 add_hipblas_of(6.0 2 "hipblas*_64; hipblas?etMathMode")
 add_hipblas_of(7 3 "hipblas*_v2; hipblas*_v2_64" LINKER:--defsym=hipblasGemmEx=hipblasGemmEx_v2
                LINKER:--defsym=hipblasGemmEx_64=hipblasGemmEx_v2_64)
+
+get_filename_component(compiler_folder ${CMAKE_CXX_COMPILER} DIRECTORY)
+add_double(hiprtc 6 rtc Threads::Threads)
+add_dependencies(double_hiprtc double_amdhip64)
+target_compile_definitions(double_hiprtc PRIVATE
+  PYTHON="${Python3_EXECUTABLE}" COMPILE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/rtc/compile.py"
+  COMPILER="${CMAKE_CXX_COMPILER}" COMPILER_SEARCH_PATH="${compiler_folder}:/usr/bin:/bin"
+  RUNTIME_LIBRARY="$<TARGET_SONAME_FILE:double_amdhip64>")
+
+# The library's cache cannot tell one version of the double's compiler from another.
+set(compiler_version "")
+foreach(part code_object.hpp rtc/compile.py rtc/device_language.hpp)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${part})
+  file(READ ${part} text)
+  string(MD5 compiler_version "${compiler_version}${text}")
+endforeach()
+configure_file(on_hip_double.in ${on_hip_double} @ONLY)

@@ -33,10 +33,6 @@ struct Exchanged {
     unsigned long long ballot;
 };
 
-struct Votes {
-    int in_favour, threads;
-};
-
 }  // namespace hip_double
 
 extern "C" {
@@ -45,5 +41,5 @@ extern char hip_double_dynamic_shared[];
 // Waits for the other lanes, and gives what each has brought.
 const hip_double::Exchanged* hip_double_exchange(hip_double::Exchange kind, int word);
 // Waits for the block. `site` tells apart the barriers in the source.
-hip_double::Votes hip_double_barrier(int site, bool vote);
+void hip_double_barrier(int site);
 }

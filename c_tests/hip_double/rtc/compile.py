@@ -13,6 +13,7 @@ LANGUAGE = os.path.join(os.path.dirname(__file__), "device_language.hpp")
 # The double's arithmetic is always as these ask.
 WITHOUT_EFFECT = {
     "-O3",
+    "-fno-strict-aliasing",
     "-fno-gpu-flush-denormals-to-zero",
     "-fhip-fp32-correctly-rounded-divide-sqrt",
 }

@@ -18,7 +18,6 @@
 #define __noinline__
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __builtin_assume(condition) ((condition) ? void() : __builtin_trap())
-#define memcpy __builtin_memcpy
 
 #define threadIdx (hip_double_place.thread)
 #define blockIdx (hip_double_place.block)
@@ -28,8 +27,7 @@
 typedef unsigned long size_t;
 constexpr int warpSize = hip_double::wavefront_size;
 
-#define __syncthreads() void(hip_double_barrier(__COUNTER__, false))
-#define __syncthreads_or(vote) int(hip_double_barrier(__COUNTER__, vote).in_favour > 0)
+#define __syncthreads() hip_double_barrier(__COUNTER__)
 
 inline void __threadfence() {}
 inline void __builtin_amdgcn_fence(int, const char*) {}

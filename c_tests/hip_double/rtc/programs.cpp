@@ -67,10 +67,13 @@ hiprtcResult fetch(hiprtcProgram handle, std::string Program::* part, char* byte
 
 }  // namespace
 
-hiprtcResult hiprtcCreateProgram(hiprtcProgram* handle, const char* source, const char*,
+hiprtcResult hiprtcCreateProgram(hiprtcProgram* handle, const char* source, const char* name,
                                  int header_count, const char**, const char**) {
     if (!handle) return HIPRTC_ERROR_INVALID_PROGRAM;
     if (!source || header_count != 0) return HIPRTC_ERROR_INVALID_INPUT;
+    if (const char* list = std::getenv("HIP_DOUBLE_PROGRAMS"); list && name) {
+        std::ofstream(list, std::ios::app) << name + std::string("\n");
+    }
     *handle = reinterpret_cast<hiprtcProgram>(new Program{source});
     const std::lock_guard<std::mutex> guard(programs_mutex);
     programs.insert(*handle);

@@ -62,7 +62,8 @@ hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int device) {
         it.minor = 0;
         it.pciBusID = 3 + device;
         it.totalGlobalMem = device_bytes;
-        it.sharedMemPerBlock = it.sharedMemPerBlockOptin = most_shared_bytes;
+        // sharedMemPerBlockOptin stays 0, as ROCm 6 may leave it.
+        it.sharedMemPerBlock = most_shared_bytes;
         it.maxSharedMemoryPerMultiProcessor = most_shared_bytes;
         it.multiProcessorCount = 104;
         // As ROCm 6 reports it: for the whole device.

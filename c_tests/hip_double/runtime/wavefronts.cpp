@@ -33,7 +33,6 @@ const Launch* running_launch;
 void* running_arguments[most_parameters];
 // For each kind of exchange, since the halves of a wavefront may be in different ones.
 Exchanged exchanged[int(Exchange::wave_barrier) + 1];
-Votes votes;
 std::minstd_rand turns;
 
 [[noreturn]] void kernel_fault(const std::string& what) {
@@ -140,18 +139,18 @@ void run_threads(int count) {
     std::vector<int> firsts;
     for (int first = 0; first < count; first += wavefront_size) firsts.push_back(first);
     for (int thread = 0; thread < count; ++thread) threads[thread].state = State::ready;
-    do {
+    for (bool any_waited = true; any_waited;) {
         std::shuffle(firsts.begin(), firsts.end(), turns);
         for (int first : firsts) {
             run_wavefront(threads + first, std::min(wavefront_size, count - first));
         }
-        votes = {0, 0};
+        any_waited = false;
         for (Thread* thread = threads; thread < threads + count; ++thread) {
             if (thread->state != State::at_barrier) continue;
             thread->state = State::ready;
-            votes = {votes.in_favour + thread->word, votes.threads + 1};
+            any_waited = true;
         }
-    } while (votes.threads > 0);
+    }
 }
 
 void run_block(const Launch& launch, int thread_count) {
@@ -181,10 +180,7 @@ const Exchanged* hip_double_exchange(Exchange kind, int word) {
     return &exchanged[int(kind)];
 }
 
-Votes hip_double_barrier(int site, bool vote) {
-    wait_as(State::at_barrier, site, vote);
-    return votes;
-}
+void hip_double_barrier(int site) { wait_as(State::at_barrier, site, 0); }
 
 void hip_double::run_grid(Launch launch) {
     const CrashReporter reporter;

@@ -1,0 +1,45 @@
+# Builds the double if it can, and says which tests run a second time, on it. See README.md.
+
+set(MAGMARS_HIP_INCLUDE "" CACHE PATH "ROCm 6's headers, on which the HIP test double is built")
+option(MAGMARS_HIP_ALL_TESTS "Run every numerical folder on the HIP test double" OFF)
+
+set(hip_double_libraries ${CMAKE_CURRENT_BINARY_DIR}/hip_double/lib)
+set(on_hip_double ${CMAKE_CURRENT_BINARY_DIR}/on_hip_double)
+if(NOT EXISTS ${MAGMARS_HIP_INCLUDE}/hip/hip_runtime_api.h)
+  set(no_hip_double "MAGMARS_HIP_INCLUDE does not name ROCm's headers")
+elseif(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU OR NOT Python3_Interpreter_FOUND)
+  set(no_hip_double "the HIP test double needs g++ and Python")
+else()
+  add_subdirectory(hip_double)
+endif()
+
+# Adds the test ${name}_on_hip.
+function(magmars_add_hip_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "COMMAND;ENVIRONMENT;LABELS")
+  if(no_hip_double)
+    magmars_add_skipped_test(${name}_on_hip "${no_hip_double}")
+    set_tests_properties(${name}_on_hip PROPERTIES LABELS hip)
+    return()
+  endif()
+  magmars_add_test(${name}_on_hip COMMAND ${on_hip_double} ${test_COMMAND} LABELS hip ${test_LABELS})
+  set_tests_properties(${name}_on_hip PROPERTIES ENVIRONMENT "${test_ENVIRONMENT}")
+endfunction()
+
+set(hip_folders_at_full_size diagnostics errors hip psblas qmcpack runtime simple_gpu)
+set(hip_folders_at_quick_size blas blas_extras)
+# These are about CUDA, the CPU back end or the harness, or need a real GPU's memory.
+set(folders_never_on_hip arrayfire cuda large process self_check startup together)
+
+function(magmars_add_folder_on_hip folder also_portable)
+  set(run COMMAND $<TARGET_FILE:test_${folder}>)
+  set(quick ENVIRONMENT MAGMARS_TEST_QUICK=1)
+  if(folder IN_LIST hip_folders_at_full_size)
+    magmars_add_hip_test(${folder} ${run} LABELS harness)
+  elseif(folder IN_LIST hip_folders_at_quick_size OR
+         (MAGMARS_HIP_ALL_TESTS AND NOT folder IN_LIST folders_never_on_hip))
+    magmars_add_hip_test(${folder} ${run} ${quick})
+    if(also_portable)
+      magmars_add_hip_test(${folder}_portable ${run} ${quick} MAGMARS_ALGORITHMS=portable)
+    endif()
+  endif()
+endfunction()
