@@ -34,7 +34,7 @@ TEST(describe_agrees_with_the_other_routines) {
     const int arch = magma_getdevice_arch();
     CHECK_EQ(field(json, "capability"),
              on_cpu() ? "null" : format("\"%d.%d\"", arch / 100, arch % 100 / 10));
-    CHECK_EQ(contains(json, "cuBLAS").ok, !on_cpu());
+    CHECK_EQ(contains(json, on_hip() ? "hipBLAS" : "cuBLAS").ok, !on_cpu());
 }
 
 TEST_IN_CHILD(describe_counts_handles, "MAGMARS_TRACE=off") {

@@ -96,12 +96,9 @@ const Misuse misuses[] = {
            magma_queue_destroy(unreadable<magma_queue_t>())),
     MISUSE(magma_queue_sync_internal, bad_handle, magma_queue_sync(s.stale_queue)),
     MISUSE(magma_queue_get_device, bad_handle, magma_queue_get_device(s.stale_queue)),
-    MISUSE(magma_queue_get_cuda_stream, bad_handle,
-           CHECK(!magma_queue_get_cuda_stream(s.stale_queue))),
-    MISUSE(magma_queue_get_cublas_handle, bad_handle,
-           CHECK(!magma_queue_get_cublas_handle(s.stale_queue))),
-    MISUSE(magma_queue_get_cusparse_handle, bad_handle,
-           CHECK(!magma_queue_get_cusparse_handle(s.stale_queue))),
+    MISUSE(magma_queue_get_cuda_stream, bad_handle, CHECK(!stream_in(s.stale_queue))),
+    MISUSE(magma_queue_get_cublas_handle, bad_handle, CHECK(!blas_in(s.stale_queue))),
+    MISUSE(magma_queue_get_cusparse_handle, bad_handle, CHECK(!sparse_in(s.stale_queue))),
     MISUSE(magma_mem_size, bad_handle, magma_mem_size(s.stale_queue)),
     MISUSE(magma_sync_wtime, bad_handle, magma_sync_wtime(s.stale_queue)),
     MISUSE(magma_setvector_internal, bad_handle,
@@ -114,14 +111,13 @@ const Misuse misuses[] = {
     MISUSE(magma_event_sync, bad_handle, magma_event_sync(unreadable<magma_event_t>())),
     MISUSE(magma_event_destroy, bad_handle, magma_event_destroy(s.stale_event)),
     MISUSE(magma_queue_wait_event, bad_handle, magma_queue_wait_event(s.queue, s.stale_event)),
+    MISUSE(
+        magma_queue_create_from_cuda_internal, bad_handle, must_clear<magma_queue_t>([&](auto out) {
+            create_borrowing(0, static_cast<cudaStream_t>(s.stale_stream), nullptr, nullptr, out);
+        })),
     MISUSE(magma_queue_create_from_cuda_internal, bad_handle,
            must_clear<magma_queue_t>([&](auto out) {
-               magma_queue_create_from_cuda(0, static_cast<cudaStream_t>(s.stale_stream), nullptr,
-                                            nullptr, out);
-           })),
-    MISUSE(magma_queue_create_from_cuda_internal, bad_handle,
-           must_clear<magma_queue_t>([&](auto out) {
-               magma_queue_create_from_cuda(0, nullptr, unreadable<cublasHandle_t>(), nullptr, out);
+               create_borrowing(0, nullptr, unreadable<cublasHandle_t>(), nullptr, out);
            })),
 
     MISUSE(magma_setdevice, bad_device, magma_setdevice(-1)),
@@ -132,7 +128,7 @@ const Misuse misuses[] = {
            must_clear<magma_queue_t>([](auto out) { magma_queue_create(99, out); })),
     MISUSE(magma_queue_create_from_cuda_internal, bad_device,
            must_clear<magma_queue_t>(
-               [](auto out) { magma_queue_create_from_cuda(-1, nullptr, nullptr, nullptr, out); })),
+               [](auto out) { create_borrowing(-1, nullptr, nullptr, nullptr, out); })),
 
     MISUSE(gpu_allocate, no_memory, must_clear<void*>([](auto out) { gpu_allocate(out, huge); })),
     MISUSE(gpu_allocate, any_code, must_clear<void*>([](auto out) { gpu_allocate(out, -1); })),
@@ -199,19 +195,20 @@ const Misuse misuses[] = {
 // So many of the first misuses also abort on the back end under test.
 constexpr int aborts_on_every_backend = 2;
 
-std::string prefix(const Misuse& misuse) { return format("magmars: %s: ", misuse.routine); }
+std::string prefix(const std::string& routine) { return "magmars: " + routine + ": "; }
 
 void survive_every_misuse(RecordingHandler* handler) {
     Scene scene;
     for (const Misuse& misuse : misuses) {
         NOTE("the misuse at line %d", misuse.line);
+        const std::string routine = vendor_spelling(misuse.routine);
         if (handler) handler->calls = 0;
-        CHECK(refused(prefix(misuse), [&] { misuse.call(scene); }));
+        CHECK(refused(prefix(routine), [&] { misuse.call(scene); }));
         if (!handler) continue;
         CHECK_EQ(handler->calls, 1);
         CHECK(misuse.code == any_code ? Verdict(handler->code < 0)
                                       : equal(handler->code, misuse.code));
-        CHECK(contains(handler->message, misuse.routine));
+        CHECK(contains(handler->message, routine));
     }
     CHECK_EQ(current_device(), 0);
     CHECK(multiplies(scene.queue));
@@ -248,7 +245,7 @@ TEST(misuse_aborts_by_default) {
         const Child child = run_child(
             "commit_misuse", use_gpu ? Environment() : Environment{cpu_backend}, show(index++));
         CHECK(child.aborted());
-        CHECK(contains(child.err, prefix(misuse)));
+        CHECK(contains(child.err, prefix(misuse.routine)));
         CHECK_EQ(count_lines(child.err), 1);
     }
 }

@@ -30,8 +30,8 @@ TEST_IN_EVERY_ERROR_MODE(null_pointers) {
     CHECK_ILLEGAL("magma_getdevices", 3, magma_getdevices(&device, 1, nullptr));
     CHECK_ILLEGAL("magma_queue_create_internal", 2, magma_queue_create(0, nullptr));
     CHECK_ILLEGAL("magma_queue_create_v1_internal", 1, magma_queue_create_v1(nullptr));
-    CHECK_ILLEGAL("magma_queue_create_from_cuda_internal", 5,
-                  magma_queue_create_from_cuda(0, nullptr, nullptr, nullptr, nullptr));
+    CHECK_ILLEGAL(vendor_spelling("magma_queue_create_from_cuda_internal"), 5,
+                  create_borrowing(0, nullptr, nullptr, nullptr, nullptr));
     CHECK_ILLEGAL("magma_event_create", 1, magma_event_create(nullptr));
     CHECK_ILLEGAL("magma_event_create_untimed", 1, magma_event_create_untimed(nullptr));
     CHECK_ILLEGAL("magmablasGetKernelStream", 1, magmablasGetKernelStream(nullptr));

@@ -78,7 +78,7 @@ Verdict Child::passed_silently() const { return judged(*this, exited().ok && err
 Child run_child(const char* name, const Environment& environment, const std::string& argument) {
     ours_only("children test our own settings");
     const bool stays_on_cpu = std::count(environment.begin(), environment.end(), cpu_backend) > 0;
-    if (quick() && !on_cpu() && !stays_on_cpu)
+    if (quick() && !on_cpu() && !on_hip() && !stays_on_cpu)
         skip("under compute-sanitizer, a child that starts CUDA can hang");
     std::vector<std::string> arguments = {own_path(), child_option, name, argument};
     Environment variables = applied(environment);

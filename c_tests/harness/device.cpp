@@ -1,5 +1,7 @@
 #include "harness/device.hpp"
 
+#include <magmars_hip.h>
+
 #include "harness/oracle.hpp"
 
 namespace harness {
@@ -13,12 +15,46 @@ Verdict checked_product(int n, Callback<const double*, const double*, double*, i
     return is_gemm(dc.download(), 'N', 'N', 1, a, b, 0, c);
 }
 
-}  // namespace
-
-bool on_cpu() {
+std::string backend_name() {
     const char* backend = magmars_backend();
     REQUIRE(backend != nullptr);
-    return std::string(backend) == "cpu";
+    return backend;
+}
+
+}  // namespace
+
+bool on_cpu() { return backend_name() == "cpu"; }
+bool on_hip() { return backend_name() == "hip"; }
+bool on_hip_double() { return on_hip() && contains(magmars_describe(), "(test double)").ok; }
+
+cudaStream_t stream_in(magma_queue_t queue) {
+    if (!on_hip()) return magma_queue_get_cuda_stream(queue);
+    return reinterpret_cast<cudaStream_t>(magma_queue_get_hip_stream(queue));
+}
+
+cublasHandle_t blas_in(magma_queue_t queue) {
+    if (!on_hip()) return magma_queue_get_cublas_handle(queue);
+    return static_cast<cublasHandle_t>(magma_queue_get_hipblas_handle(queue));
+}
+
+cusparseHandle_t sparse_in(magma_queue_t queue) {
+    if (!on_hip()) return magma_queue_get_cusparse_handle(queue);
+    return static_cast<cusparseHandle_t>(magma_queue_get_hipsparse_handle(queue));
+}
+
+void create_borrowing(int device, cudaStream_t stream, cublasHandle_t blas, cusparseHandle_t sparse,
+                      magma_queue_t* queue) {
+    if (!on_hip()) return magma_queue_create_from_cuda(device, stream, blas, sparse, queue);
+    magma_queue_create_from_hip(device, reinterpret_cast<hipStream_t>(stream), blas, sparse, queue);
+}
+
+std::string vendor_spelling(std::string routine) {
+    if (!on_hip()) return routine;
+    for (const std::string prefix : {"_cuda", "_cu"}) {
+        const size_t place = routine.find(prefix);
+        if (place != std::string::npos) return routine.replace(place, prefix.size(), "_hip");
+    }
+    return routine;
 }
 
 void require_gpu() {
@@ -39,7 +75,8 @@ int device_count() {
     return count;
 }
 
-Backlog::Backlog() : n_(on_cpu() || quick() ? 8 : 4096), matrices_(size_t(2) * n_ * n_) {
+Backlog::Backlog()
+    : n_(on_cpu() || on_hip_double() || quick() ? 8 : 4096), matrices_(size_t(2) * n_ * n_) {
     if (quick()) return;
     REQUIRE(equal(magma_memset(matrices_, 0, sizeof(double) * n_ * n_), MAGMA_SUCCESS));
     // The first product loads a kernel, which waits for the device.

@@ -10,9 +10,21 @@
 namespace harness {
 
 bool on_cpu();
+bool on_hip();
+// Whether the GPU is the stand-in of c_tests/hip_double, which is only as fast as one core.
+bool on_hip_double();
 void require_gpu();
 int current_device();
 int device_count();
+
+// The calls that MAGMA names after a vendor, in the spelling that the back end takes.
+cudaStream_t stream_in(magma_queue_t queue);
+cublasHandle_t blas_in(magma_queue_t queue);
+cusparseHandle_t sparse_in(magma_queue_t queue);
+void create_borrowing(int device, cudaStream_t stream, cublasHandle_t blas, cusparseHandle_t sparse,
+                      magma_queue_t* queue);
+// The name of such a routine on this back end, from CUDA's.
+std::string vendor_spelling(std::string routine);
 
 // Holds a handle or pointer, converts to it, and is not copied.
 template <class Handle>
@@ -26,7 +38,7 @@ struct Owner {
 struct Queue : Owner<magma_queue_t> {
     explicit Queue(int device = current_device()) { magma_queue_create(device, &handle); }
     Queue(cudaStream_t stream, cublasHandle_t blas, cusparseHandle_t sparse = nullptr) {
-        magma_queue_create_from_cuda(current_device(), stream, blas, sparse, &handle);
+        create_borrowing(current_device(), stream, blas, sparse, &handle);
     }
     ~Queue() { magma_queue_destroy(handle); }
 };
@@ -73,6 +85,7 @@ struct Pinned : Owner<T*> {
 
 // Keeps a GPU queue busy for tens of milliseconds, so that a missing wait gives a wrong result.
 // Make it, and all other memory, before the work under test: allocating and freeing synchronise.
+// The HIP double needs none: it puts off all work until something waits.
 // When quick() it adds nothing, since a sanitizer takes seconds over the smallest product.
 class Backlog {
 public:

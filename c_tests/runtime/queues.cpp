@@ -26,8 +26,8 @@ void check_layout(magma_queue_t queue, int owned) {
     CHECK_EQ(seen.batch_chunk, 65534);
     for (void* array : seen.pointer_arrays) CHECK_EQ(array, nullptr);
     CHECK(seen.blas != nullptr);
-    CHECK_EQ(seen.blas, magma_queue_get_cublas_handle(queue));
-    CHECK_EQ(seen.stream, magma_queue_get_cuda_stream(queue));
+    CHECK_EQ(seen.blas, blas_in(queue));
+    CHECK_EQ(seen.stream, stream_in(queue));
 }
 
 // A byte that reaches the host only after a long wait in a queue.
@@ -51,7 +51,7 @@ TEST(a_queue_starts_with_magmas_layout) {
     CHECK_EQ(magma_queue_get_device(queue), current_device());
     CHECK(fields(queue).stream && fields(queue).stream != fields(other).stream);
     CHECK(fields(queue).blas != fields(other).blas);
-    const cusparseHandle_t sparse = magma_queue_get_cusparse_handle(queue);
+    const cusparseHandle_t sparse = sparse_in(queue);
     CHECK_EQ(sparse == nullptr, on_cpu());
     CHECK_EQ(fields(queue).sparse, sparse);
     if (sparse) CHECK(fields(queue).owned & owns_sparse);
@@ -76,12 +76,11 @@ TEST(a_queue_borrows_what_it_is_given) {
     for (cudaStream_t given_stream : {stream.native(), cudaStream_t()}) {
         for (cublasHandle_t given_blas : {blas.native(), cublasHandle_t()}) {
             magma_queue_t queue = nullptr;
-            magma_queue_create_from_cuda_internal(0, given_stream, given_blas, nullptr, &queue,
-                                                  __func__, __FILE__, __LINE__);
+            create_borrowing(0, given_stream, given_blas, nullptr, &queue);
             REQUIRE(queue != nullptr);
             check_layout(queue, given_blas ? 0 : owns_blas);
-            CHECK_EQ(magma_queue_get_cuda_stream(queue), given_stream);
-            if (given_blas) CHECK_EQ(magma_queue_get_cublas_handle(queue), given_blas);
+            CHECK_EQ(stream_in(queue), given_stream);
+            if (given_blas) CHECK_EQ(blas_in(queue), given_blas);
             CHECK(multiplies(queue));
             magma_queue_destroy_internal(queue, __func__, __FILE__, __LINE__);
         }
@@ -92,15 +91,14 @@ TEST(a_queue_borrows_what_it_is_given) {
 
 TEST(a_queues_handles_work_in_the_gpu_calls) {
     Queue queue;
-    CHECK(multiplies_with_handle(magma_queue_get_cublas_handle(queue)));
-    gpu_stream_synchronize(magma_queue_get_cuda_stream(queue));
+    CHECK(multiplies_with_handle(blas_in(queue)));
+    gpu_stream_synchronize(stream_in(queue));
 }
 
 TEST(the_null_queue_is_the_default_streams) {
-    CHECK_EQ(magma_queue_get_cuda_stream(nullptr), nullptr);
+    CHECK_EQ(stream_in(nullptr), nullptr);
     CHECK_EQ(magma_queue_get_device(nullptr), current_device());
-    CHECK_EQ(magma_queue_get_cublas_handle(nullptr),
-             magma_queue_get_cublas_handle(magmablasGetQueue()));
+    CHECK_EQ(blas_in(nullptr), blas_in(magmablasGetQueue()));
     CHECK(multiplies(nullptr));
     magma_queue_destroy(nullptr);
     magma_event_destroy(nullptr);
@@ -157,7 +155,7 @@ TEST(our_streams_are_ordered_with_the_default_stream) {
 TEST(the_v1_queue_belongs_to_its_thread) {
     const magma_queue_t fallback = magmablasGetQueue();
     REQUIRE(fallback != nullptr);
-    CHECK_EQ(magma_queue_get_cuda_stream(fallback), nullptr);
+    CHECK_EQ(stream_in(fallback), nullptr);
     Queue mine;
     CHECK_EQ(magmablasSetKernelStream(mine), MAGMA_SUCCESS);
     in_threads(4, [&](int) {

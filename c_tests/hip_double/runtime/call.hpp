@@ -50,12 +50,6 @@ struct Registry {
         return found->second;
     }
 
-    void remove_those_of(int device) {
-        for (auto entry = live.begin(); entry != live.end();) {
-            entry = entry->second->device == device ? live.erase(entry) : std::next(entry);
-        }
-    }
-
     std::map<Handle, std::shared_ptr<Object>> live;
 };
 

@@ -107,12 +107,11 @@ hipError_t hipDeviceSynchronize() {
     return call([] { finish_device(chosen_device); });
 }
 
-// Modules and peer access outlive it, as in HIP.
+// Events, modules and peer access outlive it, as in HIP.
 hipError_t hipDeviceReset() {
     return call([] {
         finish_device(chosen_device);
         destroy_streams(chosen_device);
-        destroy_events(chosen_device);
         destroy_allocations(chosen_device);
     });
 }

@@ -29,8 +29,6 @@ const Mark& mark_of(hipEvent_t handle) {
 
 }  // namespace
 
-void hip_double::destroy_events(int device) { events.remove_those_of(device); }
-
 hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
     constexpr unsigned scopes =
         hipEventReleaseToDevice | hipEventReleaseToSystem | hipEventDisableSystemFence;

@@ -101,7 +101,11 @@ void hip_double::require_no_capture() {
     }
 }
 
-void hip_double::destroy_streams(int device) { streams.remove_those_of(device); }
+void hip_double::destroy_streams(int device) {
+    for (const auto& [handle, stream] : std::map(streams.live)) {
+        if (stream->device == device) streams.live.erase(handle);
+    }
+}
 
 int hip_double::device_of(hipStream_t stream) {
     int device = -1;

@@ -46,6 +46,5 @@ void poll(const Mark& mark);
 
 void require_no_capture();
 void destroy_streams(int device);
-void destroy_events(int device);
 
 }  // namespace hip_double
