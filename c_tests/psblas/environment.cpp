@@ -127,7 +127,8 @@ TEST(the_properties_agree_with_magmas_and_with_each_other) {
     CHECK_EQ(psb_cuda_DeviceHasUVA(), 1);
     CHECK_EQ(psb_cuda_MultiProcessors(), magma_getdevice_multiprocessor_count());
     CHECK_EQ(psb_cuda_MaxThreadsPerMP(), magma_getdevice_num_threads_multiprocessor());
-    CHECK_EQ(psb_cuda_WarpSize(), on_cpu() ? 1 : 32);
+    // AMD's have 32 or 64 lanes, and c_tests/hip asks HIP which.
+    if (!on_hip()) CHECK_EQ(psb_cuda_WarpSize(), on_cpu() ? 1 : 32);
     CHECK_EQ(psb_cuda_MaxRegistersPerBlock() > 0, !on_cpu());
     const double per_clock = psb_cuda_MemoryBusWidth() / 4.0;
     CHECK_EQ(psb_cuda_MemoryPeakBandwidth(), psb_cuda_MemoryClockRate() / 1e3 * per_clock);

@@ -57,10 +57,10 @@ def shared_bytes(assembly: str) -> dict[str, int]:
     """For each kernel, the size of the zeroed variables that its code can reach."""
     sizes = dict(re.findall(r"^\t\.comm\t(\w+),(\d+)", assembly, re.M))
     sizes.update(re.findall(r"^(\w+):\n\t\.zero\t(\d+)", assembly, re.M))
-    parts = re.split(r"^(\w+):$", assembly, flags=re.M)
-    # What follows a symbol's size belongs to the next symbol.
-    bodies = (re.split(r"\t\.(?:size|type|local)\t", body)[0] for body in parts[2::2])
-    uses = {name: set(re.findall(r"\w+", body)) for name, body in zip(parts[1::2], bodies)}
+    parts = re.split(r"^(\w[\w.]*):$", assembly, flags=re.M)
+    # These directives end a symbol, or announce the next.
+    bodies = (re.split(r"\t\.(?:size|type|local|globl|weak)\t", body)[0] for body in parts[2::2])
+    uses = {name: set(re.findall(r"\w[\w.]*", body)) for name, body in zip(parts[1::2], bodies)}
     totals = {}
     for kernel in re.findall(r"^hip_double_kernel_(\w+):", assembly, re.M):
         reached, pending = set(), {f"hip_double_kernel_{kernel}"}

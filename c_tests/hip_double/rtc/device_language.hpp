@@ -81,6 +81,7 @@ inline float __uint_as_float(unsigned bits) { return __builtin_bit_cast(float, b
 inline unsigned __float_as_uint(float x) { return __builtin_bit_cast(unsigned, x); }
 inline long long __double_as_longlong(double x) { return __builtin_bit_cast(long long, x); }
 inline double nan(const char*) { return __builtin_nan(""); }
+inline float rintf(float x) { return __builtin_rintf(x); }
 inline float __fdividef(float a, float b) { return a / b; }
 
 #define REAL_FUNCTIONS(X, suffix)                                            \
