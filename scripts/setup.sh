@@ -148,20 +148,11 @@ headers_from_debian_unstable() {
     rm -r "$apt"
 }
 
-# AMD generates the wheel's Cython declarations from its headers.
-declarations_from_wheel() {
-    "$cache/python/bin/pip" download --quiet --disable-pip-version-check --no-deps \
-        --only-binary :all: --dest "$1" "$2"
-    python3 -c 'import sys, zipfile
-wheel = zipfile.ZipFile(sys.argv[2])
-wheel.extractall(sys.argv[1], [n for n in wheel.namelist() if n.endswith(".pxd")])' "$1" "$1"/*.whl
-    rm "$1"/*.whl
-}
-
 # Debian 12's own ROCm is 5, and conda-forge's has no headers.
 need_hip_headers() {
     cached rocm-6 headers_from_debian_unstable \
         lib{amdhip64,hipblas,hipblas-common,hipsolver,hipsparse}-dev
 }
 
-need_rocm_7_declarations() { cached rocm-7 declarations_from_wheel 'hip-python==7.2.*'; }
+# Our view of ROCm 7: AMD generates this wheel from its headers.
+need_hip_python() { cached hip-python wheel_files 'hip-python==7.2.*'; }

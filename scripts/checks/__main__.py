@@ -4,8 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import compiles, exports, parity, tested
+from . import compiles, exports, hip_interface, parity, tested
 from .compiler import ToolError
+from .rust_hip import find_cudarc
+
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def absolute(text: str) -> Path:
@@ -14,7 +17,7 @@ def absolute(text: str) -> Path:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m checks")
-    parser.add_argument("--include", type=absolute, default=f"{__file__}/../../../include")
+    parser.add_argument("--include", type=absolute, default=ROOT / "include")
     checks = parser.add_subparsers(required=True)
 
     check = checks.add_parser("exports", help=exports.__doc__)
@@ -36,6 +39,16 @@ def main() -> int:
     check.add_argument("cuda", type=absolute, nargs="*", help="prefixes with CUDA's headers")
     check.add_argument("--hip", type=absolute, help="the folder of HIP's headers")
     check.set_defaults(run=lambda given: compiles.problems(given.include, given.cuda, given.hip))
+
+    check = checks.add_parser("hip", help=hip_interface.__doc__)
+    check.add_argument("headers", type=absolute, help="the folder of ROCm 6's headers")
+    check.add_argument("wheel", type=absolute, help="where ROCm 7's hip-python is installed")
+    check.add_argument("runtime", type=absolute, help="the prefix where libamdhip64 is installed")
+    check.set_defaults(
+        run=lambda given: hip_interface.problems(
+            ROOT / "src", find_cudarc(ROOT), given.headers, given.wheel, given.runtime
+        )
+    )
 
     check = checks.add_parser("tested", help=tested.__doc__)
     check.add_argument("library", type=absolute)

@@ -21,6 +21,7 @@ PROBE = r"""
 #include <stdio.h>
 #include <typeinfo>
 template <class T> struct Of;
+template <class T> struct Complex;
 static void show(const std::type_info& type) {
     printf("\t%s", abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr));
 }
@@ -31,8 +32,8 @@ static void show(long number) { printf("\t%ld", number); }
 # ROCm has several types for a complex number, all of them two reals.
 SPELLINGS = {
     r"^Of<|\s*>\*$| const\b": "",
-    r"HIP_vector_type<float, 2u>|hipblasComplex|float2": "complex float",
-    r"HIP_vector_type<double, 2u>|hipblasDoubleComplex|double2": "complex double",
+    r"HIP_vector_type<float, 2u>|hipblasComplex|float2|Complex<float>": "complex float",
+    r"HIP_vector_type<double, 2u>|hipblasDoubleComplex|double2|Complex<double>": "complex double",
 }
 
 
@@ -74,10 +75,10 @@ def names_in(text: str) -> list[str]:
 
 
 def differences(
-    rocm: str, ours: Assumptions, size_of: Callable[[str], str], header: str
+    rocm: str, ours: Assumptions, size_of: Callable[[str], str], header: str, *flags: str
 ) -> list[str]:
-    known, table = set(re.findall(r"\w+", header)), rows(ours, size_of)
-    missing = set(names_in(str(table))) - known
+    compiler, table = ["g++", "-w", *flags, "-xc++"], rows(ours, size_of)
+    missing = set(names_in(str(table))) - set(names_in(run([*compiler, "-E", "-dD", "-"], header)))
     program = header + PROBE
     for name, fields in ours.structs.items():
         members = " ".join(f"__typeof__({kind}) {field};" for field, kind in fields.items())
@@ -86,7 +87,7 @@ def differences(
     for label, pair in table.items():
         if missing.isdisjoint(names_in(str(pair))):
             program += f'ROW("{label}", ({pair[0]}), ({pair[1]}))\n'
-    output = build_and_run(["g++", "-w", "-xc++"], program + "}")
+    output = build_and_run(compiler, program + "}")
     answers = [[spelled(part) for part in line.split("\t")] for line in output.splitlines()]
     print(f"{rocm}: {len(answers)} comparisons, {len(ours.functions)} of them of functions")
     return [f"{name}: {rocm} lacks it" for name in missing] + [
@@ -98,11 +99,8 @@ def differences(
 
 def against_headers(ours: Assumptions, include: Path) -> list[str]:
     # C++ adds overloads to some functions, which would leave their types ambiguous.
-    source = '#define __HIP_DISABLE_CPP_FUNCTIONS__\n' + including(*HEADERS)
-    flags = ["-D__HIP_PLATFORM_AMD__", f"-I{include}", "-xc++", "-"]
-    header = run(["g++", "-w", "-E", "-P", *flags], source)
-    macros = re.findall(r"#define (?:hip|HIP)\w+ \(?\d.*\n", run(["g++", "-w", "-E", "-dM", *flags], source))
-    return differences("ROCm 6", ours, "sizeof({})".format, header + "".join(macros))
+    flags = ["-D__HIP_DISABLE_CPP_FUNCTIONS__", "-D__HIP_PLATFORM_AMD__", f"-I{include}"]
+    return differences("ROCm 6", ours, "sizeof({})".format, including(*HEADERS), *flags)
 
 
 def against_hip_python(ours: Assumptions, prefix: Path) -> list[str]:
@@ -124,7 +122,7 @@ def against_exports(ours: Assumptions, runtime: Path) -> list[str]:
 
 def problems(source: Path, cudarc: Path, include: Path, wheel: Path, runtime: Path) -> list[str]:
     for_6, for_7 = (assumptions(source, cudarc, rocm) for rocm in (6, 7))
-    quoted = set(re.findall(r'"(hip(?:rtc|blas|solver|sparse)?[A-Z]\w*)"', all_code(source)))
+    quoted = set(re.findall(r'"(hip(?:rtc|blas|solver|sparse)?[A-Z][a-z]\w*)"', all_code(source)))
     return [
         *(f"{name}: named in a string, but not in sys.rs" for name in quoted - set(for_6.functions)),
         *mistranslations(source),

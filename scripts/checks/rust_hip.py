@@ -13,6 +13,8 @@ PLAIN_TYPES = {
     "c_int": "int",
     "c_uint": "unsigned",
     "c_void": "void",
+    "cuComplex": "Complex<float>",
+    "cuDoubleComplex": "Complex<double>",
     "f32": "float",
     "f64": "double",
     "i8": "signed char",
@@ -30,7 +32,7 @@ STATUSES = {
     "hiprtc": ("hiprtcResult", "HIPRTC_SUCCESS"),
     "hip": ("hipError_t", "hipSuccess"),
 }
-RENAMED = {"cuComplex": "hipFloatComplex", "CUBLAS_GEMM_DFALT": "HIPBLAS_GEMM_DEFAULT"}
+RENAMED = {"CUBLAS_GEMM_DFALT": "HIPBLAS_GEMM_DEFAULT"}
 
 
 @dataclass

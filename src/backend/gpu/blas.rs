@@ -43,18 +43,20 @@ impl<T: Scalar> Blas<T> for Gpu {
     }
 
     fn nrm2(&self, lane: Lane, x: Vector<T>) -> Result<T::Real> {
-        let mut result = Aligned(T::Real::default());
-        cublas!(
-            self,
-            lane,
-            [cublasSnrm2_v2_64, cublasDnrm2_v2_64, cublasScnrm2_v2_64, cublasDznrm2_v2_64](
-                x.len() as _,
-                x.ptr() as _,
-                x.inc() as _,
-                result.out()
-            )
-        )?;
-        Ok(result.0)
+        self.norm_in_range(lane, x, |x| {
+            let mut result = Aligned(T::Real::default());
+            cublas!(
+                self,
+                lane,
+                [cublasSnrm2_v2_64, cublasDnrm2_v2_64, cublasScnrm2_v2_64, cublasDznrm2_v2_64](
+                    x.len() as _,
+                    x.ptr() as _,
+                    x.inc() as _,
+                    result.out()
+                )
+            )?;
+            Ok(result.0)
+        })
     }
 
     fn asum(&self, lane: Lane, x: Vector<T>) -> Result<T::Real> {
@@ -335,7 +337,8 @@ impl<T: Scalar> Blas<T> for Gpu {
                 a.matrix.ptr() as _,
                 a.matrix.ld() as _
             )
-        )
+        )?;
+        self.keep_diagonal_real(lane, a)
     }
 
     fn trmv(&self, lane: Lane, a: Triangular<T>, x: Vector<T>) -> Result<()> {
@@ -356,6 +359,9 @@ impl<T: Scalar> Blas<T> for Gpu {
     }
 
     fn trsv(&self, lane: Lane, a: Triangular<T>, x: Vector<T>) -> Result<()> {
+        if let Some(done) = self.stable_trsv(lane, a, x) {
+            return done;
+        }
         cublas!(
             self,
             lane,
@@ -548,7 +554,8 @@ impl<T: Scalar> Blas<T> for Gpu {
         self.with_short_pitch(lane, c.matrix, Some(c.uplo.into()), |stored| {
             self.with_short_pitch(lane, a, None, |a| {
                 self.with_short_pitch(lane, b, None, |b| update(a, b, stored))
-            })
+            })?;
+            self.keep_diagonal_real(lane, Symmetric { matrix: stored, ..c })
         })
     }
 
@@ -575,6 +582,9 @@ impl<T: Scalar> Blas<T> for Gpu {
     }
 
     fn trsm(&self, lane: Lane, side: Side, alpha: T, a: Triangular<T>, b: Matrix<T>) -> Result<()> {
+        if let Some(done) = self.stable_trsm(lane, side, alpha, a, b) {
+            return done;
+        }
         cublas!(
             self,
             lane,

@@ -18,6 +18,7 @@ mod pitch;
 mod pivoted_qr;
 mod platform;
 mod results;
+mod rocblas;
 mod rotations;
 mod solver;
 mod sparse;
