@@ -81,6 +81,10 @@ Verdict is_solution(const Dense& x, char side, Wide alpha, const Dense& a, const
 
 Verdict is_update(const Dense& result, char uplo, char mirror, Wide alpha, const Dense& a,
                   const Dense* b, Wide beta, const Dense& c) {
+    // BLAS leaves the matrix as it is when there is nothing to add.
+    const bool sets_real_diagonal = mirror == 'C' && a.cols > 0 && !is_zero(alpha);
+    for (int i = 0; i < result.rows && sets_real_diagonal && (on_cpu() || on_hip()); ++i)
+        if (result(i, i).im != 0) return {false, format("diagonal entry %d is not real", i)};
     const Dense left =
         b ? side_by_side(scaled(alpha, a), scaled(mirrored(mirror, alpha), *b)) : scaled(alpha, a);
     return is_gemm(full_symmetric(result, uplo, mirror), 'N', mirror, 1, left,

@@ -90,6 +90,8 @@ void check_with_vectors(Function routine, bool solves, bool is_twin) {
         CHECK(is_right(solves, v, 1, a.uploaded, x.before(), x.after()));
     };
     for_each_variant("L", is_twin ? one_shape : many_shapes(), check);
+    // Long enough for HIP's back end to take it in parts.
+    if (solves && !is_twin) for_each_variant("L", {{sized(170, 4), 1}}, check);
 }
 
 }  // namespace
@@ -146,7 +148,7 @@ TEST_SDCZ(triangles_with_alpha_zero_read_nothing) {
 }
 
 TEST_SDCZ(trsm_near_the_ends_of_the_range) {
-    if (!on_cpu()) skip("cuBLAS is not held to this");
+    if (!on_cpu()) skip("the vendors' BLAS is not held to this");
     Queue queue;
     const Variant v = {'L', 'L', 'N', 'N', 1, 3, 1};
     // The smaller diagonal has no finite inverse.
@@ -160,6 +162,27 @@ TEST_SDCZ(trsm_near_the_ends_of_the_range) {
         const Dense x = db.download();
         for (int col = 0; col < 3; ++col)
             CHECK(std::hypot(x(0, col).re - col, x(0, col).im) < 1e-5);
+    }
+}
+
+// Multiplying by the inverse of a diagonal block would leave a large residual here.
+TEST_SDCZ(solves_with_a_tiny_pivot_have_small_residuals) {
+    if (!on_cpu() && !on_hip()) skip("cuBLAS is not held to this");
+    Queue queue;
+    const int order = sized(768, 40), pivot = order / 2 + 9;
+    for (const Variant& v : {Variant{'L', 'L', 'N', 'N', order, 1, 1},
+                             Variant{'L', 'L', 'C', 'N', order, 3, 2},
+                             Variant{'R', 'U', 'N', 'N', 3, order, -1}}) {
+        NOTE("%c%c%c, %d by %d", v.side, v.uplo, v.trans, v.m, v.n);
+        auto a = triangle<T>(v), b = Matrix<T>::random(v.m, v.n);
+        a(pivot, pivot) = scalar<T>(0x1p-30);
+        const Dense rhs = v.side == 'L' ? product(v.full(a), b) : product(b, v.full(a));
+        for (int col = 0; col < v.n; ++col)
+            for (int row = 0; row < v.m; ++row) b.set(row, col, rhs(row, col));
+        const DeviceMatrix<T> da(a), db(b);
+        if (v.n == 1) TRSV(MagmaLower, MagmaNoTrans, MagmaNonUnit, order, da, da.ld, db, 1, queue);
+        else call(TRSM, v, da.data(), da.ld, db.data(), db.ld, queue.handle);
+        CHECK(is_right(true, v, v.alpha, a, b, db.download()));
     }
 }
 

@@ -80,6 +80,20 @@ TEST_SDCZ(nrm2_near_the_ends_of_the_range) {
     }
 }
 
+TEST_SDCZ(nrm2_of_a_long_vector_whose_squares_underflow) {
+    Queue queue;
+    const double unit = std::ldexp(1, is_single<T> ? -80 : -550);
+    Matrix<T> x(1, sized(300000, 30), 1);
+    for (int i = 0; i < x.cols; ++i) x(0, i) = scalar<T>(0);
+    const DeviceMatrix<T> zeros(x);
+    CHECK_EQ(NRM2(x.cols, zeros, zeros.ld, queue), 0);
+    x(0, 1) = scalar<T>(3 * unit);
+    x(0, x.cols - 1) = scalar<T>(4 * unit);
+    const DeviceMatrix<T> dx(x);
+    CHECK(is_nrm2(NRM2(x.cols, dx, dx.ld, queue), x, unit));
+    CHECK(dx.unchanged());
+}
+
 TEST_SDCZ(first_largest_and_smallest_entries) {
     const auto iamin = SDCZ(magma_isamin, magma_idamin, magma_icamin, magma_izamin);
     Queue queue;
