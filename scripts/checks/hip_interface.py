@@ -124,7 +124,10 @@ def problems(source: Path, cudarc: Path, include: Path, wheel: Path, runtime: Pa
     for_6, for_7 = (assumptions(source, cudarc, rocm) for rocm in (6, 7))
     quoted = set(re.findall(r'"(hip(?:rtc|blas|solver|sparse)?[A-Z][a-z]\w*)"', all_code(source)))
     return [
-        *(f"{name}: named in a string, but not in sys.rs" for name in quoted - set(for_6.functions)),
+        *(
+            f"{name}: named in a string, but not in sys.rs"
+            for name in quoted - set(for_6.functions)
+        ),
         *mistranslations(source),
         *against_headers(for_6, include),
         *against_hip_python(for_7, wheel),

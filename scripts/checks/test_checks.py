@@ -8,8 +8,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from . import compiles, exports, parity, tested
-from .compiler import run
+from . import compiles, exports, hip_interface, parity, rust_hip, tested
+from .compiler import ToolError, run
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = Path(os.environ["MAGMARS_TEST_CACHE"])
@@ -21,7 +21,7 @@ class PlantedFaults(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.folder)
         self.include = Path(shutil.copytree(ROOT / "include", self.folder / "include"))
 
-    def plant(self, header: str, right: str, wrong: str) -> None:
+    def plant(self, header: str | Path, right: str, wrong: str) -> None:
         path = self.include / header
         self.assertIn(right, path.read_text())
         path.write_text(path.read_text().replace(right, wrong, 1))
@@ -95,6 +95,58 @@ class PlantedFaults(unittest.TestCase):
             "af/exception.h then af/cuda.h",
             " then ".join((*compiles.SMALLER_CXX, "Common/Queue.hpp")),
         )
+
+    @unittest.skipUnless((CACHE / "rocm-6/include").is_dir(), "ROCm's headers are not installed")
+    def test_hip_interface(self) -> None:
+        source = Path(shutil.copytree(ROOT / "src", self.folder / "src"))
+        ours = source / "backend/hip/sys.rs"
+        self.plant(ours, "hipErrorNoDevice: hipError_t = 100", "hipErrorNoDevice: hipError_t = 38")
+        self.plant(ours, "hipStreamNonBlocking: c_uint = 1", "hipStreamNonBlocking: c_uint = 2")
+        self.plant(ours, "hipMemcpyDefault: hipMemcpyKind", "hipMemcpyDefault: hipError_t")
+        self.plant(ours, "hipEvent_t = *mut c_void", "hipEvent_t = c_int")
+        self.plant(ours, "_textures: [u8; 216]", "_textures: [u8; 224]")
+        self.plant(ours, "totalGlobalMem: usize", "totalGlobalMem: f64")
+        self.plant(ours, "hipMalloc(*mut *mut c_void, usize)", "hipMalloc(*mut *mut c_void, c_int)")
+        self.plant(ours, "hipEventRecord(hipEvent_t, hipS", "hipEventRecord(hipStream_t, hipS")
+        self.plant(ours, "hipGetLastError();", "hipGetLastError(); hipInvented(); hiprtcMade();")
+        self.plant(ours, "\npub type ", "\npub type hipblasDatatype_t = c_uint;\npub type ")
+        self.plant(source / "backend/hip/mirror.rs", "_T => HIPBLAS_OP_T", "_T => HIPBLAS_OP_C")
+        (source / "new.rs").write_text(
+            """macro_rules! newer { ($name:tt) => { cublas!(gpu, lane, $name) }; }
+            newer!([cublasCgemm3m_64]);
+            library.address("hipUnlisted");"""
+        )
+        cudarc = Path(shutil.copytree(rust_hip.find_cudarc(ROOT), self.folder / "cudarc"))
+        nrm2 = "unsafe fn cublasDnrm2_v2_64(handle: cublasHandle_t, n: "
+        self.plant(cudarc / "src/cublas/sys/mod.rs", f"{nrm2}i64", f"{nrm2}i32")
+        theirs = CACHE / "rocm-6/include", CACHE / "hip-python", CACHE / "hip-runtime"
+        problems = hip_interface.problems(source, cudarc, *theirs)
+        for rocm in ("ROCm 6", "ROCm 7"):
+            self.assert_reported(
+                [line for line in problems if rocm in line],
+                "hipErrorNoDevice: ours is 38",
+                "hipStreamNonBlocking: ours is 2",
+                "hipMemcpyDefault type: ours is hipError_t",
+                "hipEvent_t size: ours is 4",
+                "hipDeviceProp_tR0600.gcnArchName offset:",
+                "hipDeviceProp_tR0600 size:",
+                "hipDeviceProp_tR0600.totalGlobalMem type:",
+                "hipMalloc: ours is hipError_t (void**, int)",
+                "hipEventRecord: ours",
+                "hipInvented:",
+                "hipblasCgemm3m_64:",
+                "hipblasDnrm2_64: ours",
+            )
+        self.assert_reported(
+            problems,
+            "hipblasDatatype_t: ROCm 7 lacks it",
+            "hipInvented: libamdhip64.so does not export it",
+            "hiprtcMade: libhiprtc.so does not export it",
+            "CUBLAS_OP_T: translated to HIPBLAS_OP_C",
+            "hipUnlisted: named in a string",
+        )
+        self.plant(ours, "\npub type ", "\npub static UNREAD: u32 = 1;\npub type ")
+        self.assertRaisesRegex(ToolError, "UNREAD", rust_hip.declared, source)
 
     def test_untested_symbols(self) -> None:
         exported = {"magma_dgemm", "magma_dgemm_v1", "magma_sgemm", "magma_sgemm_v1"}
