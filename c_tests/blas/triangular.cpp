@@ -169,18 +169,20 @@ TEST_SDCZ(trsm_near_the_ends_of_the_range) {
 TEST_SDCZ(solves_with_a_tiny_pivot_have_small_residuals) {
     if (!on_cpu() && !on_hip()) skip("cuBLAS is not held to this");
     Queue queue;
-    const int order = sized(768, 40), pivot = order / 2 + 9;
-    for (const Variant& v : {Variant{'L', 'L', 'N', 'N', order, 1, 1},
+    // rocBLAS inverts from the sixth block of a vector, and from the first of a matrix.
+    const int length = sized(384, 70), order = 70;
+    for (const Variant& v : {Variant{'L', 'L', 'N', 'N', length, 1, 1},
                              Variant{'L', 'L', 'C', 'N', order, 3, 2},
                              Variant{'R', 'U', 'N', 'N', 3, order, -1}}) {
         NOTE("%c%c%c, %d by %d", v.side, v.uplo, v.trans, v.m, v.n);
         auto a = triangle<T>(v), b = Matrix<T>::random(v.m, v.n);
+        const int pivot = v.order() - 45;
         a(pivot, pivot) = scalar<T>(0x1p-30);
         const Dense rhs = v.side == 'L' ? product(v.full(a), b) : product(b, v.full(a));
         for (int col = 0; col < v.n; ++col)
             for (int row = 0; row < v.m; ++row) b.set(row, col, rhs(row, col));
         const DeviceMatrix<T> da(a), db(b);
-        if (v.n == 1) TRSV(MagmaLower, MagmaNoTrans, MagmaNonUnit, order, da, da.ld, db, 1, queue);
+        if (v.n == 1) TRSV(MagmaLower, MagmaNoTrans, MagmaNonUnit, v.m, da, da.ld, db, 1, queue);
         else call(TRSM, v, da.data(), da.ld, db.data(), db.ld, queue.handle);
         CHECK(is_right(true, v, v.alpha, a, b, db.download()));
     }
