@@ -48,7 +48,7 @@ function(add_hipblas_of rocm version hidden_names)
 endfunction()
 
 add_hipblas_of(6.0 2 "hipblas*_64; hipblas?etMathMode")
-add_hipblas_of(7 3 "hipblas*_v2; hipblas*_v2_64" LINKER:--defsym=hipblasGemmEx=hipblasGemmEx_v2
+add_hipblas_of(7.0 3 "hipblas*_v2; hipblas*_v2_64" LINKER:--defsym=hipblasGemmEx=hipblasGemmEx_v2
                LINKER:--defsym=hipblasGemmEx_64=hipblasGemmEx_v2_64)
 
 get_filename_component(compiler_folder ${CMAKE_CXX_COMPILER} DIRECTORY)

@@ -43,3 +43,17 @@ function(magmars_add_folder_on_hip folder also_portable)
     endif()
   endif()
 endfunction()
+
+# Runs a folder's cases as on another ROCm. Its libraries have other names, but a loaded one wins.
+function(magmars_add_folder_on_rocm rocm folder)
+  set(libraries rocm-${rocm}/libhipblas.so libhiprtc.so libhipsparse.so)
+  list(TRANSFORM libraries PREPEND ${hip_double_libraries}/)
+  list(JOIN libraries : preloaded)
+  magmars_add_hip_test(${folder}_rocm_${rocm}
+                       COMMAND env LD_PRELOAD=${preloaded} $<TARGET_FILE:test_${folder}> ${ARGN}
+                       ENVIRONMENT MAGMARS_TEST_QUICK=1 HIP_DOUBLE_ROCM=${rocm})
+endfunction()
+
+magmars_add_folder_on_rocm(6.0 blas /z)
+magmars_add_folder_on_rocm(6.0 blas_extras)
+magmars_add_folder_on_rocm(7.0 blas_extras)
