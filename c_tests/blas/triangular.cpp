@@ -171,9 +171,9 @@ TEST_SDCZ(solves_with_a_tiny_pivot_have_small_residuals) {
     Queue queue;
     // rocBLAS inverts from the sixth block of a vector, and from the first of a matrix.
     const int length = sized(384, 70), order = 70;
-    for (const Variant& v : {Variant{'L', 'L', 'N', 'N', length, 1, 1},
-                             Variant{'L', 'L', 'C', 'N', order, 3, 2},
-                             Variant{'R', 'U', 'N', 'N', 3, order, -1}}) {
+    for (const Variant& v :
+         {Variant{'L', 'L', 'N', 'N', length, 1, 1}, Variant{'L', 'L', 'C', 'N', order, 3, 2},
+          Variant{'R', 'U', 'N', 'N', 3, order, -1}}) {
         NOTE("%c%c%c, %d by %d", v.side, v.uplo, v.trans, v.m, v.n);
         auto a = triangle<T>(v), b = Matrix<T>::random(v.m, v.n);
         const int pivot = v.order() - 45;

@@ -44,6 +44,10 @@ function(magmars_add_folder_on_hip folder also_portable)
   endif()
 endfunction()
 
+# At quick sizes, nothing is large enough for the back end to take it in parts.
+magmars_add_hip_test(blas_in_parts COMMAND $<TARGET_FILE:test_blas> tiny_pivot squares_underflow
+                     trsm_variants/c trsv_variants/c)
+
 # Runs a folder's cases as on another ROCm. Its libraries have other names, but a loaded one wins.
 function(magmars_add_folder_on_rocm rocm folder)
   set(libraries rocm-${rocm}/libhipblas.so libhiprtc.so libhipsparse.so)
