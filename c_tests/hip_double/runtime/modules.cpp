@@ -48,7 +48,7 @@ X* exported(const Module& module, const std::string& name) {
 
 // The host's processor could follow any pointer, so those that the device could not are made to
 // lead nowhere. Only a kernel that uses one then faults.
-std::vector<uintptr_t> argument_for(int device, const void* value, size_t bytes) {
+std::vector<uintptr_t> argument_for(int device, const void* value, unsigned bytes) {
     constexpr uintptr_t beyond_all_addresses = uintptr_t(1) << 54;
     std::vector<uintptr_t> words((bytes + sizeof(uintptr_t) - 1) / sizeof(uintptr_t));
     std::memcpy(words.data(), value, bytes);
