@@ -33,9 +33,12 @@ fn text_shows_a_gpu_and_its_libraries() {
 #[test]
 fn only_hip_comes_with_a_note_that_it_is_untried() {
     let folder = Folder::new();
-    let source = r#"const char *magmars_describe(void) { return "{\"backend\": \"hip\"}"; }"#;
-    finish(&mut magmars_with(folder.stand_in(source), &["info"]))
+    let description = r#"{"backend": "hip", "devices": [{"index": 0, "name": "Card",
+        "architecture": "gfx90a", "capability": "9.0", "multiprocessors": 7}]}"#;
+    let source = format!("const char *magmars_describe(void) {{ return {description:?}; }}");
+    finish(&mut magmars_with(folder.stand_in(&source), &["info"]))
         .exited(0)
+        .printed("Card, gfx90a, 7 multiprocessors\n")
         .printed("has not been run on AMD hardware; `magmars check` verifies it");
     assert!(finish(&mut magmars(&["info"])).lines_marked("note").is_empty());
 }

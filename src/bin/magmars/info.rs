@@ -57,8 +57,11 @@ fn write_text(description: &Value, out: &mut impl Write) -> io::Result<()> {
 fn device_text(device: &Value) -> String {
     let mut parts = vec![plain(&device["name"])];
     parts.extend(device["memory_bytes"].as_f64().map(|bytes| format!("{:.1} GiB", bytes / GIB)));
-    if let Some(capability) = device["capability"].as_str() {
-        parts.push(format!("capability {capability}"));
+    // AMD's GPUs are known by their architecture, and NVIDIA's by their capability.
+    let architecture = device["architecture"].as_str().filter(|it| it.starts_with("gfx"));
+    let capability = device["capability"].as_str().map(|it| format!("capability {it}"));
+    if let Some(kind) = architecture.map(String::from).or(capability) {
+        parts.push(kind);
         parts.push(format!("{} multiprocessors", device["multiprocessors"]));
     }
     parts.join(", ")
