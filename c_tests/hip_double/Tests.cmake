@@ -61,3 +61,9 @@ endfunction()
 magmars_add_folder_on_rocm(6.0 blas /z)
 magmars_add_folder_on_rocm(6.0 blas_extras)
 magmars_add_folder_on_rocm(7.0 blas_extras)
+
+if(magmars_has_command)
+  magmars_add_hip_test(kernel_coverage COMMAND ${Python3_EXECUTABLE}
+                       ${CMAKE_CURRENT_SOURCE_DIR}/self_check/kernel_coverage.py
+                       ${PROJECT_BINARY_DIR}/bin/magmars ${PROJECT_SOURCE_DIR}/src/backend/gpu)
+endif()

@@ -4,7 +4,6 @@ usage: kernel_coverage.py COMMAND KERNEL_FOLDER
 """
 
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -23,21 +22,16 @@ ONLY_ON_NVIDIA = {
 def compiled_by_check(command):
     """A file is compiled at its first launch, and is named MODULE::PATH/FILE."""
     with tempfile.TemporaryDirectory() as cache:
-        run = subprocess.run(
-            [command, "check", "--precisions", "dh"],
-            env={**os.environ, "MAGMARS_CACHE_DIR": cache, "HIP_DOUBLE_LOG": "1"},
-            stderr=subprocess.PIPE,
-            text=True,
-            check=False,
-        )
-    assert run.returncode == 0, run.stderr
-    return set(re.findall(r"new program magmars::backend::gpu::(\S+)", run.stderr))
+        names = Path(cache, "names")
+        settings = {"MAGMARS_CACHE_DIR": cache, "HIP_DOUBLE_PROGRAMS": str(names)}
+        subprocess.run([command, "check", "--precisions", "dh"], env=os.environ | settings, check=True)
+        return names.read_text().split()
 
 
 def path_of(name, folder):
     """The file lies beside its module, which is a file or a folder."""
     module, file = name.split("/")
-    place = Path(*module.split("::"))
+    place = Path(*module.removeprefix("magmars::backend::gpu::").split("::"))
     return str((place if (folder / place).is_dir() else place.parent) / file)
 
 
