@@ -50,7 +50,7 @@ X* exported(const Module& module, const std::string& name) {
 // lead nowhere. Only a kernel that uses one then faults.
 std::vector<uintptr_t> argument_for(int device, const void* value, unsigned bytes) {
     constexpr uintptr_t beyond_all_addresses = uintptr_t(1) << 54;
-    std::vector<uintptr_t> words((bytes + sizeof(uintptr_t) - 1) / sizeof(uintptr_t));
+    std::vector<uintptr_t> words(bytes / sizeof(uintptr_t) + 1);
     std::memcpy(words.data(), value, bytes);
     for (uintptr_t& word : words) {
         if (is_foreign(device, reinterpret_cast<void*>(word))) word |= beyond_all_addresses;
