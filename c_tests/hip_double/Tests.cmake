@@ -62,8 +62,12 @@ magmars_add_folder_on_rocm(6.0 blas /z)
 magmars_add_folder_on_rocm(6.0 blas_extras)
 magmars_add_folder_on_rocm(7.0 blas_extras)
 
-if(magmars_has_command)
+set(command ${PROJECT_BINARY_DIR}/bin/magmars)
+if(magmars_has_command AND MAGMARS_HIP_ALL_TESTS)
   magmars_add_hip_test(kernel_coverage COMMAND ${Python3_EXECUTABLE}
                        ${CMAKE_CURRENT_SOURCE_DIR}/self_check/kernel_coverage.py
-                       ${PROJECT_BINARY_DIR}/bin/magmars ${PROJECT_SOURCE_DIR}/src/backend/gpu)
+                       ${command} ${PROJECT_SOURCE_DIR}/src/backend/gpu)
+elseif(magmars_has_command)
+  magmars_add_hip_test(command COMMAND ${command} check --precisions dh half lu cholesky qr
+                       hermitian-eigen svd)
 endif()

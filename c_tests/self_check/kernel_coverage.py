@@ -16,6 +16,7 @@ ONLY_ON_NVIDIA = {
     "batched/qr/tiled.cu",
     "batched/triangular/many_sides.cu",
     "spectral/jacobi/eigen_staging.cu",
+    "spectral/reductions.cu",
 }
 
 

@@ -41,9 +41,11 @@ pub fn name_for<T: Scalar>(pattern: &str) -> String {
     name.replace("HE", if T::IS_COMPLEX { "he" } else { "sy" })
 }
 
+const PAST_TWO_PANELS: usize = 70;
+
 pub struct Trial<'a> {
     pub device: &'a Device<'a>,
-    pub backend: &'a str,
+    backend: &'a str,
     queue: Resource<'a>,
     random: RefCell<Box<dyn FnMut() -> f64>>,
 }
@@ -77,8 +79,13 @@ impl<'a> Trial<'a> {
     /// An order at which a spectral routine runs on the device. Below its `crossover` it leaves a GPU
     /// for the host, unless only portable algorithms are allowed.
     pub fn order_past(&self, crossover: usize) -> usize {
-        const PAST_TWO_PANELS: usize = 70;
         if self.backend == "cpu" || is_portable() { PAST_TWO_PANELS } else { crossover + 3 }
+    }
+
+    /// For a routine that only cuSOLVER has. Elsewhere a large order would only repeat the run with
+    /// portable algorithms.
+    pub fn order_for_cusolver(&self, crossover: usize) -> usize {
+        if self.backend == "cuda" { self.order_past(crossover) } else { PAST_TWO_PANELS }
     }
 
     /// Its entries are exact in `T`.

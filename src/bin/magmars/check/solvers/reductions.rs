@@ -26,7 +26,7 @@ fn is_reduction<T: Scalar>(t: &Trial, a: &Dense, q: Unitary, b: &Dense, p: Unita
 }
 
 fn tridiagonal<T: Scalar>(t: &Trial) -> Outcome {
-    let n = t.order_past(if T::IS_COMPLEX { 160 } else { 320 });
+    let n = t.order_for_cusolver(if T::IS_COMPLEX { 160 } else { 320 });
     let (a, len, info) = (t.random::<T>((n, n)).hermitian(LOWER), workspace_len(n), Info::new());
     let (ha, work) = (t.triangle::<T>(Place::Host, LOWER, &a)?, t.room::<T>(Place::Host, len)?);
     let (d, e) = (t.room::<T::Real>(Place::Host, n)?, t.room::<T::Real>(Place::Host, n - 1)?);
@@ -38,7 +38,7 @@ fn tridiagonal<T: Scalar>(t: &Trial) -> Outcome {
 }
 
 fn bidiagonal<T: Scalar>(t: &Trial) -> Outcome {
-    let n = t.order_past(if T::IS_COMPLEX { 320 } else { 640 });
+    let n = t.order_for_cusolver(if T::IS_COMPLEX { 320 } else { 640 });
     let (m, len, info) = (n + 5, workspace_len(n), Info::new());
     let a = t.random::<T>((m, n));
     let (ha, work) = (t.on_host::<T>(&a)?, t.room::<T>(Place::Host, len)?);

@@ -39,9 +39,7 @@ fn heevd<T: Scalar>(t: &Trial) -> Outcome {
 }
 
 fn geev<T: Scalar>(t: &Trial) -> Outcome {
-    // Elsewhere a large matrix would only repeat the run with portable algorithms.
-    let has_vendor = t.backend == "cuda" && !T::IS_COMPLEX;
-    let n = if has_vendor { t.order_past(512) } else { ORDER / 2 };
+    let n = if T::IS_COMPLEX { ORDER / 2 } else { t.order_for_cusolver(512) };
     let (a, len, info) = (t.random::<T>((n, n)), workspace_len(n), Info::new());
     let (ha, v) = (t.on_host::<T>(&a)?, t.on_host::<T>(&blank((n, n)))?);
     let (w, work) = (t.room::<T>(Host, n)?, t.room::<T>(Host, len)?);
