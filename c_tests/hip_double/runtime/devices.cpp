@@ -1,6 +1,8 @@
 // Two GPUs with the figures of an MI210.
 #include "devices.hpp"
 
+#include <cstdio>
+#include <cstdlib>
 #include <cstring>
 
 #include "memory.hpp"
@@ -27,7 +29,11 @@ bool hip_double::has_access(int device, int owner) {
 }
 
 hipError_t hipRuntimeGetVersion(int* version) {
-    return call([&] { output(version) = HIP_VERSION; });
+    int major = HIP_VERSION_MAJOR, minor = HIP_VERSION_MINOR;
+    if (const char* wanted = std::getenv("HIP_DOUBLE_ROCM")) {
+        std::sscanf(wanted, "%d.%d", &major, &minor);
+    }
+    return call([&] { output(version) = major * 10000000 + minor * 100000 + HIP_VERSION_PATCH; });
 }
 
 hipError_t hipGetDeviceCount(int* count) {
