@@ -19,10 +19,10 @@ Scratch<float> rounded(const View<float>& a) {
 }
 
 template <class T>
-void multiply_as_set(const Handle& handle, T alpha, const View<T>& a, const View<T>& b, T beta,
+void multiply_as_set(bool rounds, T alpha, const View<T>& a, const View<T>& b, T beta,
                      const View<T>& c) {
     if constexpr (std::is_same_v<T, float>)
-        if (handle.rounds_products && alpha != 0)
+        if (rounds && alpha != 0)
             return multiply<T>(alpha, rounded(a), rounded(b), beta, c);
     multiply(alpha, a, b, beta, c);
 }
@@ -35,7 +35,7 @@ void gemm(const Call& call, hipblasOperation_t op_a, hipblasOperation_t op_b, In
     const auto a = call.operand(op_a, A, m, k, lda, alpha.may_count()),
                b = call.operand(op_b, B, k, n, ldb, alpha.may_count()),
                c = call.matrix(C, m, n, ldc);
-    call.run([=, handle = call.handle] { multiply_as_set(handle, *alpha, a, b, *beta, c); });
+    call.run([=, rounds = call.handle.rounds_products] { multiply_as_set(rounds, *alpha, a, b, *beta, c); });
 }
 
 template <class T>
@@ -50,17 +50,17 @@ void gemm_batched(const Call& call, hipblasOperation_t op_a, hipblasOperation_t 
     const auto a = call.operand<T>(op_a, nullptr, m, k, lda, false),
                b = call.operand<T>(op_b, nullptr, k, n, ldb, false),
                c = call.matrix<T>(nullptr, m, n, ldc, false);
-    call.run([=, handle = call.handle] {
+    call.run([=, rounds = call.handle.rounds_products, device = call.handle.device] {
         const auto member = [&](View<T> shape, const T* first) {
             const Index entries = (shape.rows - 1) * shape.down + (shape.cols - 1) * shape.across;
             if (shape.rows && shape.cols &&
-                !is_reachable(handle.device, first, (entries + 1) * sizeof(T)))
+                !is_reachable(device, first, (entries + 1) * sizeof(T)))
                 fault("a member of a batched product is not on the device");
             shape.first = const_cast<T*>(first);
             return shape;
         };
         for (Index i = 0; i < count; ++i)
-            multiply_as_set(handle, *alpha, member(a, A[i]), member(b, B[i]), *beta,
+            multiply_as_set(rounds, *alpha, member(a, A[i]), member(b, B[i]), *beta,
                             member(c, C[i]));
     });
 }

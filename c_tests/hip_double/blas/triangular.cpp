@@ -70,7 +70,11 @@ void with_vector(const Call& call, hipblasFillMode_t uplo, hipblasOperation_t op
                  hipblasDiagType_t diag, Index n, const T* A, Index lda, T* X, Index inc) {
     const auto a = triangle(call, uplo, op, diag, A, n, lda);
     const auto x = call.vector(X, n, inc);
-    call.run([=] { solves ? a.solve_vector(x) : multiply<T>(1, a.full(), Scratch<T>(x), 0, x); });
+    call.run([=, handle = &call.handle, earlier = call.handle.made++] {
+        solves ? a.solve_vector(x) : multiply<T>(1, a.full(), Scratch<T>(x), 0, x);
+        // Nothing has ordered it after a call on another stream, which shares its workspace.
+        if (handle->finished++ < earlier) spoil(x);
+    });
 }
 
 template <class T>

@@ -1,6 +1,7 @@
 // The handles of the double's math libraries, and how those refuse a call.
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -33,6 +34,8 @@ struct Handle {
     bool has_scalars_on_device = false;
     bool rounds_products = false;
     bool allows_atomics = true;
+    // The calls that use the handle's one workspace: those made, and those that have run.
+    mutable std::atomic<long> made = 0, finished = 0;
 };
 
 // Each library defines this for its type of status.

@@ -79,6 +79,11 @@ void assign(const View<T>& target, const View<T>& source) {
     target.for_each([&](Index i, Index j) { target.at(i, j) = source(i, j); });
 }
 
+template <class T>
+void spoil(const View<T>& a) {
+    a.for_each([&](Index i, Index j) { a.at(i, j) = NAN; });
+}
+
 // A factor of 0 hides NaN.
 template <class T>
 T term(T factor, T x) {

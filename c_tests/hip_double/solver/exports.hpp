@@ -55,11 +55,6 @@ bool is_out_of_range(const View<T>& a) {
     return !is_zero && !(squares >= Limits::min() && squares <= Limits::max());
 }
 
-template <class T>
-void spoil(const View<T>& a) {
-    a.for_each([&](Index i, Index j) { a.at(i, j) = NAN; });
-}
-
 }  // namespace hip_double
 
 #define lapack_complex_float std::complex<float>
