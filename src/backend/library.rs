@@ -196,6 +196,7 @@ macro_rules! call {
         $crate::backend::library::call!($vendor, [$name][0] $arguments)
     };
     ($vendor:expr, [$first:ident $(, $other:ident)*][$index:expr]($($argument:expr),* $(,)?)) => {{
+        #[allow(unused_imports)]
         use $crate::backend::library::{Signature, Symbol, Vendor};
         static SYMBOLS: [Symbol; [stringify!($first) $(, stringify!($other))*].len()] =
             [Symbol::new(stringify!($first)) $(, Symbol::new(stringify!($other)))*];

@@ -22,8 +22,7 @@ template <class T>
 void multiply_as_set(bool rounds, T alpha, const View<T>& a, const View<T>& b, T beta,
                      const View<T>& c) {
     if constexpr (std::is_same_v<T, float>)
-        if (rounds && alpha != 0)
-            return multiply<T>(alpha, rounded(a), rounded(b), beta, c);
+        if (rounds && alpha != 0) return multiply<T>(alpha, rounded(a), rounded(b), beta, c);
     multiply(alpha, a, b, beta, c);
 }
 
@@ -35,7 +34,9 @@ void gemm(const Call& call, hipblasOperation_t op_a, hipblasOperation_t op_b, In
     const auto a = call.operand(op_a, A, m, k, lda, alpha.may_count()),
                b = call.operand(op_b, B, k, n, ldb, alpha.may_count()),
                c = call.matrix(C, m, n, ldc);
-    call.run([=, rounds = call.handle.rounds_products] { multiply_as_set(rounds, *alpha, a, b, *beta, c); });
+    call.run([=, rounds = call.handle.rounds_products] {
+        multiply_as_set(rounds, *alpha, a, b, *beta, c);
+    });
 }
 
 template <class T>
@@ -53,8 +54,7 @@ void gemm_batched(const Call& call, hipblasOperation_t op_a, hipblasOperation_t 
     call.run([=, rounds = call.handle.rounds_products, device = call.handle.device] {
         const auto member = [&](View<T> shape, const T* first) {
             const Index entries = (shape.rows - 1) * shape.down + (shape.cols - 1) * shape.across;
-            if (shape.rows && shape.cols &&
-                !is_reachable(device, first, (entries + 1) * sizeof(T)))
+            if (shape.rows && shape.cols && !is_reachable(device, first, (entries + 1) * sizeof(T)))
                 fault("a member of a batched product is not on the device");
             shape.first = const_cast<T*>(first);
             return shape;

@@ -1,6 +1,7 @@
 //! cuBLAS or hipBLAS: the library and the state of its handles.
 
 use super::math_library::{MathLibrary, mirrored};
+use super::rocblas;
 use crate::backend::{Handle, Lane, library};
 use crate::base::{Diag, Op, Result, Side, Uplo};
 use std::ptr::null_mut;
@@ -168,6 +169,9 @@ impl BlasLibrary {
     #[cold]
     fn change(&self, handle: Handle, from: State, to: State) -> Result<()> {
         if from.stream != to.stream {
+            if self.calls.is_amds() {
+                rocblas::hand_over(&self.calls, from.stream, to.stream)?;
+            }
             self.set_stream(handle, to.stream)?;
         }
         if from.math_mode != to.math_mode {

@@ -1,7 +1,10 @@
 //! What rocBLAS, which does hipBLAS's work, needs in order to keep the promises of `Blas`.
 
 use super::Gpu;
-use crate::backend::{Blas, Lane};
+use super::math_library::MathLibrary;
+use crate::backend::hip::sys;
+use crate::backend::library::call;
+use crate::backend::{Blas, Handle, Lane};
 use crate::base::{
     Matrix, Op, Result, Scalar, Side, Symmetric, Symmetry, Triangular, Uplo, Vector,
 };
@@ -48,6 +51,23 @@ fn in_halves<T: Scalar>(
     in_halves((side, a), known.clone(), most, alpha, take)?;
     take(Step::Eliminate { known, rest: rest.clone(), block: (a.op, stored) }, alpha)?;
     in_halves((side, a), rest, most, T::one(), take)
+}
+
+/// A handle has one workspace, so its calls on a new stream must wait for those on the old one.
+pub(super) fn hand_over(blas: &MathLibrary, old: Handle, new: Handle) -> Result<()> {
+    let runtime = &*blas.driver;
+    // An event cannot cross the edge of a capture, nor be recorded on a destroyed stream.
+    if [old, new].iter().any(|&stream| runtime.is_capturing(stream).unwrap_or(true)) {
+        return Ok(());
+    }
+    let mut event = std::ptr::null_mut();
+    // SAFETY: the streams are alive, and the event is a local one.
+    unsafe {
+        call!(*runtime, hipEventCreateWithFlags(&mut event, sys::hipEventDisableTiming))?;
+        let ordered = call!(*runtime, hipEventRecord(event, old.ptr()))
+            .and_then(|()| call!(*runtime, hipStreamWaitEvent(new.ptr(), event, 0)));
+        ordered.and(call!(*runtime, hipEventDestroy(event)))
+    }
 }
 
 impl Gpu {
