@@ -83,7 +83,6 @@ inline long long __double_as_longlong(double x) { return __builtin_bit_cast(long
 inline double nan(const char*) { return __builtin_nan(""); }
 inline float rintf(float x) { return __builtin_rintf(x); }
 inline float __fdividef(float a, float b) { return a / b; }
-inline float rintf(float x) { return __builtin_rintf(x); }
 
 #define REAL_FUNCTIONS(X, suffix)                                            \
     inline X fabs(X x) { return __builtin_fabs##suffix(x); }                 \
