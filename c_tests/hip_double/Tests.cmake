@@ -48,6 +48,19 @@ endfunction()
 magmars_add_hip_test(blas_in_parts COMMAND $<TARGET_FILE:test_blas> tiny_pivot squares_underflow
                      trsm_variants/c trsv_variants/c)
 
+# The cases of a folder that reach hipSOLVER.
+function(magmars_add_hipsolver_test folder is_quick)
+  magmars_add_hip_test(${folder}_solver COMMAND $<TARGET_FILE:test_${folder}> ${ARGN}
+                       ENVIRONMENT MAGMARS_TEST_QUICK=${is_quick})
+endfunction()
+
+magmars_add_hipsolver_test(cholesky 1 every_routine_gives nan_gives near_overflow)
+magmars_add_hipsolver_test(lu 1 getrf_gpu_shapes/d getrf_gpu_shapes/c get_lapacks_pivots/d
+                           near_overflow_and_underflow/d)
+magmars_add_hipsolver_test(qr 1 geqrf2_gpu_shapes geqrf_near_the_ends)
+magmars_add_hipsolver_test(spectral_hermitian 0 drivers_on_large_matrices/z)
+magmars_add_hipsolver_test(spectral_svd 0 both_sides_of_the_crossovers/z)
+
 # Runs a folder's cases as on another ROCm. Its libraries have other names, but a loaded one wins.
 function(magmars_add_folder_on_rocm rocm folder)
   set(libraries rocm-${rocm}/libhipblas.so libhiprtc.so libhipsparse.so)

@@ -63,11 +63,12 @@ struct View {
     }
 };
 
-// A matrix of zeros, or a packed copy.
+// A matrix of zeros, or a packed copy. It has a spare column, since OpenBLAS's zgemv reads one
+// entry beyond a row.
 template <class T>
 struct Scratch : View<T> {
     Scratch(Index rows, Index cols)
-        : View<T>{new T[rows * cols](), rows, cols, 1, rows}, entries(this->first) {}
+        : View<T>{new T[rows * (cols + 1)](), rows, cols, 1, rows}, entries(this->first) {}
     explicit Scratch(const View<T>& source) : Scratch(source.rows, source.cols) {
         source.for_each([&](Index i, Index j) { this->at(i, j) = source(i, j); });
     }

@@ -67,16 +67,19 @@ void gesvd(const Call& call, signed char left, signed char right, int m, int n, 
     require(left != 'O' || right != 'O', "only one side can overwrite the matrix");
     require(ldu >= 1 && ldv >= 1, "a leading dimension is below 1");
     call.matrix(U, columns ? m : 0, columns, ldu);
-    call.matrix(V, separate_vectors(right, n, order), n, ldv);
+    const auto v = call.matrix(V, separate_vectors(right, n, order), n, ldv);
     if (unconverged) call.vector(unconverged, std::max(order - 1, 0), 1);
     const auto a = call.matrix(A, m, n, lda);
     const auto values = call.vector(S, order, 1);
     run_solver(call, work, lwork, needed, info, [=] {
         if (is_out_of_range(a)) return spoil(values), 0;
         const Scratch<Real<T>> rest(order, 1);
-        const int failures =
-            LAPACKE_FOR_T(gesvd, gesvd)(LAPACK_COL_MAJOR, left, right, m, n, A, lda, S, U, ldu, V,
-                                        ldv, unconverged ? unconverged : rest.first);
+        const Scratch<T> own_a(a), own_v(v.rows, v.cols);
+        const int failures = LAPACKE_FOR_T(gesvd, gesvd)(
+            LAPACK_COL_MAJOR, left, right, m, n, own_a.first, std::max(m, 1), S, U, ldu,
+            own_v.first, std::max<int>(v.rows, 1), unconverged ? unconverged : rest.first);
+        assign<T>(a, own_a);
+        assign<T>(v, own_v);
         if (left != 'O' && right != 'O') spoil(a);
         return failures;
     });
