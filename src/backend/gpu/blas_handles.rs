@@ -134,9 +134,20 @@ impl BlasLibrary {
         Ok(Handle::from_ptr(stream))
     }
 
-    pub fn set_stream(&self, handle: Handle, stream: Handle) -> Result<()> {
+    fn set_stream(&self, handle: Handle, stream: Handle) -> Result<()> {
         // SAFETY: the runtime has vetted the handles.
         unsafe { mirrored!(&self.calls, cublasSetStream_v2(handle.ptr(), stream.ptr())) }
+    }
+
+    pub fn switch_stream(&self, handle: Handle, from: Handle, to: Handle) -> Result<()> {
+        // Setting it again would take away a workspace that the program gave the handle.
+        if from == to {
+            return Ok(());
+        }
+        if self.calls.is_amds() {
+            rocblas::hand_over(&self.calls, from, to)?;
+        }
+        self.set_stream(handle, to)
     }
 
     /// The lane's handle, on the lane's stream and taking scalars from the host, until the loan
@@ -168,12 +179,7 @@ impl BlasLibrary {
 
     #[cold]
     fn change(&self, handle: Handle, from: State, to: State) -> Result<()> {
-        if from.stream != to.stream {
-            if self.calls.is_amds() {
-                rocblas::hand_over(&self.calls, from.stream, to.stream)?;
-            }
-            self.set_stream(handle, to.stream)?;
-        }
+        self.switch_stream(handle, from.stream, to.stream)?;
         if from.math_mode != to.math_mode {
             self.set_math_mode(handle, to.math_mode)?;
         }

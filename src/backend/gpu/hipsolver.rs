@@ -19,7 +19,8 @@ fn sizes<T: Scalar>(a: Matrix<T>) -> Result<(c_int, c_int)> {
     Ok((a.order() as c_int, a.ld() as c_int))
 }
 
-/// Runs `call` with the workspace that `query` asks for.
+/// Runs `call` with the workspace that `query` asks for. The documentation counts that in entries
+/// and ROCm 6 in bytes, so it gets the larger.
 fn with_workspace<T: Scalar>(
     lane: Lane,
     query: impl FnOnce(*mut c_int) -> Result<()>,

@@ -211,9 +211,7 @@ impl Platform for Gpu {
         match kind {
             HandleKind::Sparse => self.sparse()?.set_stream(handle, stream),
             HandleKind::Solver => self.solver()?.set_stream(handle, stream),
-            // Setting it again would take away a workspace that the program gave the handle.
-            _ if self.blas.stream(handle)? == stream => Ok(()),
-            _ => self.blas.set_stream(handle, stream),
+            _ => self.blas.switch_stream(handle, self.blas.stream(handle)?, stream),
         }
     }
 
