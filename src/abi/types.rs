@@ -2,7 +2,7 @@
 
 #![allow(non_camel_case_types)]
 
-use super::argument::{Arg, Host};
+use super::argument::{Arg, Host, Label};
 use crate::base::{Diag, Op, Part, Result, Scalar, Side, Symmetry, Uplo};
 use crate::runtime::{Handle, Queue, lifecycle, queue_table};
 use std::ffi::{c_char, c_int};
@@ -54,6 +54,12 @@ impl magma_queue_t {
 }
 
 impl Arg<magma_queue_t> {
+    /// What stands in for the argument in a v1 call.
+    pub fn current() -> Self {
+        // SAFETY: it is not a pointer.
+        unsafe { Self::new(magma_queue_t::current(), &Label { name: "queue", position: 0 }) }
+    }
+
     /// The queue, with its device entered. NULL is the default stream.
     #[inline(always)]
     pub fn get(self) -> Result<Queue> {
@@ -160,6 +166,11 @@ keywords! {
 
 impl magma_uplo_t {
     pub const FULL: Self = Self(123);
+
+    /// As in LAPACK, any letter but U and L means the whole matrix.
+    pub fn from_fortran(letter: c_char) -> Self {
+        Self::from_letter(letter).unwrap_or(Self::FULL)
+    }
 }
 
 impl magma_trans_t {

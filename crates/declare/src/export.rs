@@ -1,5 +1,7 @@
 //! Writes the exported functions.
 
+use crate::fortran::{Dummy, Passing};
+use crate::options::Word;
 use crate::parse::{Parameter, Role, Routine};
 use crate::types::{concrete, first_type_argument, is_named};
 use proc_macro2::TokenStream;
@@ -15,27 +17,17 @@ pub enum Wrapper {
     /// The queue-less twin of a routine.
     V1,
     Fortran,
+    /// Not exported: only its Fortran wrapper calls it.
+    Hidden,
 }
 
 /// One `extern "C"` function.
 pub struct Export {
     pub wrapper: Wrapper,
     pub item: ItemFn,
+    /// The arguments of a Fortran wrapper.
+    pub dummies: Vec<Dummy>,
 }
-
-/// The enums that Fortran passes as a letter.
-const LETTER_TYPES: [&str; 10] = [
-    "magma_trans_t",
-    "magma_uplo_t",
-    "magma_diag_t",
-    "magma_side_t",
-    "magma_norm_t",
-    "magma_vec_t",
-    "magma_range_t",
-    "magma_vect_t",
-    "magma_direct_t",
-    "magma_storev_t",
-];
 
 impl Routine {
     /// Every function that this declaration exports.
@@ -44,8 +36,9 @@ impl Routine {
         for (name, precision) in &self.names {
             let instance = Instance { routine: self, name, precision: *precision };
             exports.push(instance.entry_point());
-            exports.extend(self.has_option("v1").then(|| instance.v1_wrapper()));
-            exports.extend(self.has_option("fortran").then(|| instance.fortran_wrapper()));
+            let wanted = |option| self.option(option).filter(|it| !it.lists("except", name));
+            exports.extend(wanted("v1").map(|_| instance.v1_wrapper()));
+            exports.extend(wanted("fortran").map(|option| instance.fortran_wrapper(option)));
         }
         exports
     }
@@ -109,8 +102,12 @@ impl Instance<'_> {
         };
 
         let docs = self.routine.function.attrs.iter().filter(|attr| attr.path().is_ident("doc"));
-        let wrapper =
-            if self.routine.has_option("legacy") { Wrapper::Legacy } else { Wrapper::None };
+        let wrapper = match (self.routine.option("legacy"), self.routine.option("fortran")) {
+            (Some(_), _) if name.ends_with("_v1") => Wrapper::V1,
+            (Some(_), _) => Wrapper::Legacy,
+            (_, Some(fortran)) if fortran.has("only") => Wrapper::Hidden,
+            _ => Wrapper::None,
+        };
         let inputs = parameters.iter().map(|parameter| self.input(parameter));
         let mut export = export(wrapper, self.name, inputs, self.output(), call);
         export.item.attrs.extend(docs.cloned());
@@ -130,33 +127,36 @@ impl Instance<'_> {
         export(Wrapper::V1, &format_ident!("{target}_v1"), inputs, self.output(), call)
     }
 
-    fn fortran_wrapper(&self) -> Export {
-        let parameters = self.parameters();
-        let (inputs, arguments): (Vec<_>, Vec<_>) =
-            parameters.iter().map(|parameter| self.by_reference(parameter)).unzip();
+    fn fortran_wrapper(&self, option: &Word) -> Export {
+        let (callers, parameters): (Vec<_>, Vec<_>) =
+            self.parameters().into_iter().partition(|parameter| parameter.role == Role::Caller);
+        let dummies: Vec<_> = parameters.iter().map(|it| self.dummy(it, option)).collect();
+        let (inputs, mut arguments): (Vec<_>, Vec<_>) =
+            dummies.iter().map(Dummy::by_reference).unzip();
+        arguments.extend(callers.iter().map(|_| quote!(std::ptr::null(), std::ptr::null(), 0)));
         let target = self.name;
-        let name = format_ident!("{}_", target.to_string().replacen('_', "f_", 1));
+        let name = target.to_string().trim_end_matches("_internal").replacen('_', "f_", 1);
         let call = quote!(#target(#(#arguments),*));
-        // With `info` the routine is a Fortran subroutine.
-        let (output, call) = match parameters.iter().any(|parameter| parameter.role == Role::Info) {
+        let has_info = parameters.iter().any(|parameter| parameter.role == Role::Info);
+        let (output, call) = match has_info || option.has("subroutine") {
             true => (quote!(), quote!(#call;)),
             false => (self.output(), call),
         };
-        export(Wrapper::Fortran, &name, inputs.into_iter(), output, call)
+        let name = format_ident!("{name}_");
+        Export { dummies, ..export(Wrapper::Fortran, &name, inputs.into_iter(), output, call) }
     }
 
-    /// A parameter as Fortran passes it, and the expression that gives its C value.
-    fn by_reference(&self, parameter: &Parameter) -> (TokenStream, TokenStream) {
-        let (name, ty) = (&parameter.name, concrete(&parameter.c_type, self.precision));
-        if parameter.role == Role::Device {
-            (quote!(#name: *const usize), quote!(*#name as #ty))
-        } else if matches!(ty, Type::Ptr(_)) {
-            (quote!(#name: #ty), quote!(#name))
-        } else if LETTER_TYPES.iter().any(|letter_type| is_named(&ty, letter_type)) {
-            (quote!(#name: *const c_char), quote!(#ty::from_fortran(*#name)))
-        } else {
-            (quote!(#name: *const #ty), quote!(*#name))
-        }
+    fn dummy(&self, parameter: &Parameter, option: &Word) -> Dummy {
+        let (name, c_type) = (parameter.name.clone(), concrete(&parameter.c_type, self.precision));
+        let passing = match parameter.role {
+            _ if option.lists("arrays", &name) => Passing::Array,
+            _ if option.lists("addresses", &name) => Passing::Address,
+            _ if option.lists("scalars", &name) => Passing::Scalar,
+            Role::Info => Passing::Scalar,
+            Role::Device => Passing::Address,
+            _ => Passing::usual(&c_type),
+        };
+        Dummy { name, c_type, passing }
     }
 
     fn input(&self, parameter: &Parameter) -> TokenStream {
@@ -191,14 +191,15 @@ fn export(
     output: TokenStream,
     body: TokenStream,
 ) -> Export {
+    let linkage = (wrapper != Wrapper::Hidden).then(|| quote!(#[unsafe(no_mangle)]));
     // The C caller vouches for its pointers; that is the reason for the one unsafe block.
     let item = parse_quote! {
-        #[unsafe(no_mangle)]
+        #linkage
         #[allow(non_snake_case, unused_unsafe, clippy::missing_safety_doc)]
         #[allow(clippy::undocumented_unsafe_blocks, clippy::redundant_closure)]
         pub unsafe extern "C" fn #name(#(#inputs),*) #output {
             unsafe { #body }
         }
     };
-    Export { wrapper, item }
+    Export { wrapper, item, dummies: Vec::new() }
 }

@@ -16,6 +16,17 @@
 //! | `fortran` | also export `magmaf_…_` or `magmablasf_…_`, which takes everything by reference |
 //! | `legacy` | the prototype belongs to `magma.h`, not to `magma_v2.h` |
 //!
+//! Fortran passes an enum as a letter, a `Device` pointer as an integer that holds it, and any other
+//! pointer as an array. A routine with `Info` is a subroutine. Where MAGMA departs from these rules,
+//! the option says how, as in `fortran(arrays(da, db))`:
+//!
+//! | Detail | Meaning |
+//! |---|---|
+//! | `except(NAME, …)` | these names have no such wrapper; `v1` takes this too |
+//! | `only` | C has no such function |
+//! | `subroutine` | Fortran does not get the result |
+//! | `arrays(…)`, `addresses(…)`, `scalars(…)` | these pointers are passed that way |
+//!
 //! | Parameter type | In C |
 //! |---|---|
 //! | `Arg<X>`, `Host<X>`, `Device<X>` | `X`; the body gets it with its name and position |
@@ -28,10 +39,13 @@
 //! returns `Result<R>`, and `R` decides how a failure is reported (`abi::boundary::Outcome`).
 
 mod export;
+mod fortran;
+mod options;
 mod parse;
 mod types;
 
 pub use export::{Export, Wrapper};
+pub use fortran::{Dummy, Passing};
 pub use parse::Routine;
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -89,6 +103,23 @@ mod tests {
                 "magmablasf_znorm_(uplo:*constc_char,da:*constusize,w:*mutf64,queue:*constmagma_queue_t,info:*mutInt)",
             ]
         );
+    }
+
+    #[test]
+    fn details_change_a_wrapper_or_leave_it_out() {
+        let function = quote! {
+            fn f<T: Scalar>(da: Device<*mut T>, b: Host<*mut T>, caller: Caller) -> Result<Status> {}
+        };
+        let wrappers = |option: TokenStream| {
+            let all = signatures(quote!([m_s_internal, m_d, _, _], #option), function.clone());
+            all.map(|all| all.into_iter().filter(|it| it.starts_with("mf_")).collect::<Vec<_>>())
+        };
+        assert_eq!(
+            wrappers(quote!(fortran(except(m_d), subroutine, arrays(da), addresses(b)))).unwrap(),
+            ["mf_s_(da:*mutf32,b:*constusize)"]
+        );
+        assert!(wrappers(quote!(fortran(arrays(db)))).is_err());
+        assert!(wrappers(quote!(v1(arrays(da)))).is_err());
     }
 
     #[test]

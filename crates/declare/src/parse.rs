@@ -1,5 +1,6 @@
 //! Reads a declaration.
 
+use crate::options::Word;
 use crate::types::{first_type_argument, is_named};
 use proc_macro2::TokenStream;
 use quote::format_ident;
@@ -66,7 +67,7 @@ pub struct Routine {
     pub(crate) function: ItemFn,
     /// Each exported name, with its index in s, d, c, z if the function is generic.
     pub(crate) names: Vec<(Ident, Option<usize>)>,
-    pub(crate) options: Vec<Ident>,
+    pub(crate) options: Vec<Word>,
     pub(crate) parameters: Vec<Parameter>,
     /// The `R` of `Result<R>`.
     pub(crate) outcome: Type,
@@ -90,13 +91,14 @@ impl Routine {
             return Err(Error::new_spanned(&function.sig, "expected `-> Result<_>`"));
         };
         let parameters = function.sig.inputs.iter().map(Parameter::new);
-        Ok(Self {
+        Self {
             outcome: first_type_argument(result)?,
             parameters: parameters.collect::<syn::Result<_>>()?,
             function,
             names,
             options,
-        })
+        }
+        .with_known_names()
     }
 
     /// The function that the exports call.
@@ -109,14 +111,25 @@ impl Routine {
         body
     }
 
-    pub(crate) fn has_option(&self, name: &str) -> bool {
-        self.options.iter().any(|option| option == name)
+    pub(crate) fn option(&self, name: &str) -> Option<&Word> {
+        self.options.iter().find(|option| option.name == name)
+    }
+
+    /// A misspelt name in an option would silently give another ABI.
+    fn with_known_names(self) -> syn::Result<Self> {
+        let parameters = self.parameters.iter().map(|parameter| &parameter.name);
+        let known: Vec<_> = parameters.chain(self.names.iter().map(|(name, _)| name)).collect();
+        let mut listed = self.options.iter().flat_map(|it| &it.inner).flat_map(|it| &it.inner);
+        match listed.find(|word| !known.contains(&&word.name)) {
+            Some(odd) => Err(Error::new_spanned(&odd.name, "no such parameter or exported name")),
+            None => Ok(self),
+        }
     }
 }
 
 type Names = Vec<(Ident, Option<usize>)>;
 
-fn parse_options(input: ParseStream, is_generic: bool) -> syn::Result<(Names, Vec<Ident>)> {
+fn parse_options(input: ParseStream, is_generic: bool) -> syn::Result<(Names, Vec<Word>)> {
     let (mut names, mut options) = (Vec::new(), Vec::new());
     while !input.is_empty() {
         if input.peek(syn::token::Bracket) {
@@ -129,11 +142,7 @@ fn parse_options(input: ParseStream, is_generic: bool) -> syn::Result<(Names, Ve
             let list = list.into_iter().enumerate();
             names.extend(list.filter_map(|(at, name)| Some((name?, is_generic.then_some(at)))));
         } else {
-            let option: Ident = input.parse()?;
-            if !["v1", "fortran", "legacy"].iter().any(|known| option == known) {
-                return Err(Error::new_spanned(option, "expected v1, fortran or legacy"));
-            }
-            options.push(option);
+            options.push(Word::parse_option(input)?);
         }
         input.parse::<Option<Token![,]>>()?;
     }

@@ -77,7 +77,8 @@ fn collect_exports(path: &Path, exports: &mut Vec<Export>) -> Result<()> {
         {
             let options = attribute.meta.require_list().map(|list| list.tokens.clone());
             let routine = Routine::new(options.unwrap_or_default(), function).map_err(in_file)?;
-            exports.extend(routine.exports());
+            exports
+                .extend(routine.exports().into_iter().filter(|it| it.wrapper != Wrapper::Hidden));
         }
     }
     Ok(())

@@ -51,7 +51,7 @@ fn factor_and_solve<T: Scalar>(queue: &Queue, a: BandFactors<T>, b: Matrix<T>) -
 
 /// LU factorization with partial pivoting of a matrix with kl subdiagonals and ku superdiagonals,
 /// in LAPACK's band storage of 2 kl + ku + 1 rows. The pivots are on the device.
-#[routine([magma_sgbtrf_native, magma_dgbtrf_native, magma_cgbtrf_native, magma_zgbtrf_native])]
+#[routine([magma_sgbtrf_native, magma_dgbtrf_native, magma_cgbtrf_native, magma_zgbtrf_native], fortran(arrays(dab, dipiv)))]
 fn gbtrf_native<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -92,7 +92,7 @@ fn gbtrf_native_work<T: Scalar>(
 
 /// Solves A X = B for a band matrix, which it factors as gbtrf_native does. X replaces B, unless A
 /// is singular.
-#[routine([magma_sgbsv_native, magma_dgbsv_native, magma_cgbsv_native, magma_zgbsv_native])]
+#[routine([magma_sgbsv_native, magma_dgbsv_native, magma_cgbsv_native, magma_zgbsv_native], fortran(arrays(da, dipiv, db)))]
 fn gbsv_native<T: Scalar>(
     n: Arg<Int>,
     kl: Arg<Int>,

@@ -59,61 +59,61 @@ pub fn size(value: Int) -> usize {
 }
 
 /// The block size of potrf_mgpu's layout.
-#[routine([magma_get_spotrf_nb, magma_get_dpotrf_nb, magma_get_cpotrf_nb, magma_get_zpotrf_nb])]
+#[routine([magma_get_spotrf_nb, magma_get_dpotrf_nb, magma_get_cpotrf_nb, magma_get_zpotrf_nb], fortran)]
 fn get_potrf_nb<T: Scalar>(n: Int) -> Result<Int> {
     Ok(potrf::<T>(size(n)) as Int)
 }
 
 /// The block size of getrf_mgpu's layout.
-#[routine([magma_get_sgetrf_nb, magma_get_dgetrf_nb, magma_get_cgetrf_nb, magma_get_zgetrf_nb])]
+#[routine([magma_get_sgetrf_nb, magma_get_dgetrf_nb, magma_get_cgetrf_nb, magma_get_zgetrf_nb], fortran)]
 fn get_getrf_nb<T: Scalar>(m: Int, n: Int) -> Result<Int> {
     Ok(getrf::<T>(size(m), size(n)) as Int)
 }
 
 /// The block size that MAGMA's getrf_native uses.
-#[routine([magma_get_sgetrf_native_nb, magma_get_dgetrf_native_nb, magma_get_cgetrf_native_nb, magma_get_zgetrf_native_nb])]
+#[routine([magma_get_sgetrf_native_nb, magma_get_dgetrf_native_nb, magma_get_cgetrf_native_nb, magma_get_zgetrf_native_nb], fortran)]
 fn get_getrf_native_nb<T: Scalar>(m: Int, n: Int) -> Result<Int> {
     Ok(getrf_native::<T>(size(m), size(n)) as Int)
 }
 
 /// The block size in getri's workspace.
-#[routine([magma_get_sgetri_nb, magma_get_dgetri_nb, magma_get_cgetri_nb, magma_get_zgetri_nb])]
+#[routine([magma_get_sgetri_nb, magma_get_dgetri_nb, magma_get_cgetri_nb, magma_get_zgetri_nb], fortran)]
 fn get_getri_nb<T: Scalar>(n: Int) -> Result<Int> {
     Ok(GETRI as Int)
 }
 
 /// The block size in geqrf's workspace and in dT.
-#[routine([magma_get_sgeqrf_nb, magma_get_dgeqrf_nb, magma_get_cgeqrf_nb, magma_get_zgeqrf_nb])]
+#[routine([magma_get_sgeqrf_nb, magma_get_dgeqrf_nb, magma_get_cgeqrf_nb, magma_get_zgeqrf_nb], fortran)]
 fn get_geqrf_nb<T: Scalar>(m: Int, n: Int) -> Result<Int> {
     Ok(GEQRF as Int)
 }
 
 /// The block size in geqp3's workspace.
-#[routine([magma_get_sgeqp3_nb, magma_get_dgeqp3_nb, magma_get_cgeqp3_nb, magma_get_zgeqp3_nb])]
+#[routine([magma_get_sgeqp3_nb, magma_get_dgeqp3_nb, magma_get_cgeqp3_nb, magma_get_zgeqp3_nb], fortran)]
 fn get_geqp3_nb<T: Scalar>(m: Int, n: Int) -> Result<Int> {
     Ok(GEQP3 as Int)
 }
 
 /// The block size in the workspace of gelqf and geqlf.
-#[routine([magma_get_sgelqf_nb, magma_get_dgelqf_nb, magma_get_cgelqf_nb, magma_get_zgelqf_nb], [magma_get_sgeqlf_nb, magma_get_dgeqlf_nb, magma_get_cgeqlf_nb, magma_get_zgeqlf_nb])]
+#[routine([magma_get_sgelqf_nb, magma_get_dgelqf_nb, magma_get_cgelqf_nb, magma_get_zgelqf_nb], [magma_get_sgeqlf_nb, magma_get_dgeqlf_nb, magma_get_cgeqlf_nb, magma_get_zgeqlf_nb], fortran)]
 fn get_gelqf_nb<T: Scalar>(m: Int, n: Int) -> Result<Int> {
     Ok(gelqf::<T>(size(m), size(n)) as Int)
 }
 
 /// The block size that MAGMA's pivoted LDL factorization uses.
-#[routine([magma_get_ssytrf_nb, magma_get_dsytrf_nb, magma_get_chetrf_nb, magma_get_zhetrf_nb])]
+#[routine([magma_get_ssytrf_nb, magma_get_dsytrf_nb, magma_get_chetrf_nb, magma_get_zhetrf_nb], fortran)]
 fn get_hetrf_nb<T: Scalar>(n: Int) -> Result<Int> {
     Ok(hetrf::<T>() as Int)
 }
 
 /// The block size that MAGMA's Aasen factorization uses.
-#[routine([magma_get_ssytrf_aasen_nb, magma_get_dsytrf_aasen_nb, magma_get_chetrf_aasen_nb, magma_get_zhetrf_aasen_nb])]
+#[routine([magma_get_ssytrf_aasen_nb, magma_get_dsytrf_aasen_nb, magma_get_chetrf_aasen_nb, magma_get_zhetrf_aasen_nb], fortran)]
 fn get_hetrf_aasen_nb<T: Scalar>(n: Int) -> Result<Int> {
     Ok(HETRF_AASEN as Int)
 }
 
 /// The block size that MAGMA's LDL factorization without pivoting uses.
-#[routine([magma_get_ssytrf_nopiv_nb, magma_get_dsytrf_nopiv_nb, magma_get_chetrf_nopiv_nb, magma_get_zhetrf_nopiv_nb])]
+#[routine([magma_get_ssytrf_nopiv_nb, magma_get_dsytrf_nopiv_nb, magma_get_chetrf_nopiv_nb, magma_get_zhetrf_nopiv_nb], fortran)]
 fn get_hetrf_nopiv_nb<T: Scalar>(n: Int) -> Result<Int> {
     Ok(HETRF_NOPIV as Int)
 }

@@ -15,7 +15,7 @@ const LDDA: &Label = &Label { name: "ldda", position: 4 };
 
 /// A = L L^H or U^H U for a positive definite matrix on the device.
 /// A positive info is the order of the first leading minor that is not positive.
-#[routine([magma_spotrf_gpu, magma_dpotrf_gpu, magma_cpotrf_gpu, magma_zpotrf_gpu], [magma_spotrf_native, magma_dpotrf_native, magma_cpotrf_native, magma_zpotrf_native])]
+#[routine([magma_spotrf_gpu, magma_dpotrf_gpu, magma_cpotrf_gpu, magma_zpotrf_gpu], [magma_spotrf_native, magma_dpotrf_native, magma_cpotrf_native, magma_zpotrf_native], fortran)]
 fn potrf_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -74,7 +74,7 @@ fn potrf_expert_gpu_work<T: Scalar>(
 }
 
 /// As potrf_gpu, on the caller's queue.
-#[routine([magma_spotf2_gpu, magma_dpotf2_gpu, magma_cpotf2_gpu, magma_zpotf2_gpu])]
+#[routine([magma_spotf2_gpu, magma_dpotf2_gpu, magma_cpotf2_gpu, magma_zpotf2_gpu], fortran)]
 fn potf2_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -90,7 +90,7 @@ fn potf2_gpu<T: Scalar>(
 }
 
 /// As potrf_gpu, for a matrix on the host, which need not fit on the device.
-#[routine([magma_spotrf, magma_dpotrf, magma_cpotrf, magma_zpotrf])]
+#[routine([magma_spotrf, magma_dpotrf, magma_cpotrf, magma_zpotrf], fortran)]
 fn potrf<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -104,7 +104,7 @@ fn potrf<T: Scalar>(
 }
 
 /// As potrf. It computes on the current device, whatever ngpu is.
-#[routine([magma_spotrf_m, magma_dpotrf_m, magma_cpotrf_m, magma_zpotrf_m])]
+#[routine([magma_spotrf_m, magma_dpotrf_m, magma_cpotrf_m, magma_zpotrf_m], fortran)]
 fn potrf_m<T: Scalar>(
     ngpu: Arg<Int>,
     uplo: Arg<magma_uplo_t>,
@@ -145,7 +145,7 @@ fn potrf_mgpu<T: Scalar>(
 }
 
 /// Solves A X = B, given the factor from potrf_gpu. X replaces B.
-#[routine([magma_spotrs_gpu, magma_dpotrs_gpu, magma_cpotrs_gpu, magma_zpotrs_gpu])]
+#[routine([magma_spotrs_gpu, magma_dpotrs_gpu, magma_cpotrs_gpu, magma_zpotrs_gpu], fortran)]
 fn potrs_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -186,7 +186,7 @@ fn potrs_expert_gpu_work<T: Scalar>(
 }
 
 /// Factors A as potrf_gpu does, and if that succeeds replaces B by the solution of A X = B.
-#[routine([magma_sposv_gpu, magma_dposv_gpu, magma_cposv_gpu, magma_zposv_gpu])]
+#[routine([magma_sposv_gpu, magma_dposv_gpu, magma_cposv_gpu, magma_zposv_gpu], fortran)]
 fn posv_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -202,7 +202,7 @@ fn posv_gpu<T: Scalar>(
 }
 
 /// As posv_gpu, for matrices on the host, which need not fit on the device.
-#[routine([magma_sposv, magma_dposv, magma_cposv, magma_zposv])]
+#[routine([magma_sposv, magma_dposv, magma_cposv, magma_zposv], fortran)]
 fn posv<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,

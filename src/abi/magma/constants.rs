@@ -74,7 +74,7 @@ fn lapack_trans_const(magma_const: Arg<magma_trans_t>) -> Result<*const c_char> 
 /// As in LAPACK, any letter but U and L means the whole matrix.
 #[routine]
 fn magma_uplo_const(lapack_char: c_char) -> Result<magma_uplo_t> {
-    Ok(magma_uplo_t::from_letter(lapack_char).unwrap_or(magma_uplo_t::FULL))
+    Ok(magma_uplo_t::from_fortran(lapack_char))
 }
 
 #[routine]

@@ -6,9 +6,9 @@ use crate::base::Space;
 use crate::runtime::Completion::{self, Enqueued, Finished};
 
 /// An array and its leading dimension, or a vector and its increment.
-type Strided<P, S> = (Argument<P, S>, Arg<Int>);
+pub(super) type Strided<P, S> = (Argument<P, S>, Arg<Int>);
 
-fn copy<P: Pointer, Q: Pointer, S: Space, D: Space>(
+pub(super) fn copy<P: Pointer, Q: Pointer, S: Space, D: Space>(
     shape: (usize, usize),
     elem_size: Arg<Int>,
     source: Strided<P, S>,

@@ -27,14 +27,14 @@ fn magma_getdevices(
 }
 
 /// The calling thread's device, however it was chosen.
-#[routine]
+#[routine(fortran(scalars(dev)))]
 fn magma_getdevice(dev: Host<*mut magma_device_t>) -> Result<()> {
     dev.output()?.set(runtime::backend()?.current_device()? as Int);
     Ok(())
 }
 
 /// Makes a device the calling thread's own.
-#[routine]
+#[routine(fortran)]
 fn magma_setdevice(dev: magma_device_t) -> Result<()> {
     runtime::Device::select(dev).map(drop)
 }
@@ -46,7 +46,7 @@ fn magma_device_sync() -> Result<()> {
 }
 
 /// How many devices MAGMA_NUM_GPUS asks for, as far as they exist; 1 if it is unset.
-#[routine]
+#[routine(fortran)]
 fn magma_num_gpus() -> Result<Int> {
     let asked = Variable::read("MAGMA_NUM_GPUS").number(1..=Int::MAX as usize);
     let Some(asked) = crate::base::settings::or_warn(asked) else { return Ok(1) };
@@ -60,7 +60,7 @@ fn magma_num_gpus() -> Result<Int> {
 }
 
 /// The compute capability, as 900 for 9.0 or gfx90a and 940 for gfx942; 0 on the CPU back end.
-#[routine]
+#[routine(fortran)]
 fn magma_getdevice_arch() -> Result<Int> {
     Ok(figure(|it| 100 * it.capability.0 + 10 * it.capability.1)? as Int)
 }

@@ -7,19 +7,19 @@ use crate::runtime::lifecycle;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 /// Starts the runtime. Calls nest, and are optional: any other call starts it too.
-#[routine]
+#[routine(fortran(subroutine))]
 fn magma_init() -> Result<Status> {
     lifecycle::init().map(|()| Status::SUCCESS)
 }
 
 /// Undoes one magma_init. The last gives back idle memory; the library still works afterwards.
-#[routine]
+#[routine(fortran(subroutine))]
 fn magma_finalize() -> Result<Status> {
     lifecycle::finalize().map(|()| Status::SUCCESS)
 }
 
 /// The version of MAGMA that this library replaces. Skips any pointer that is NULL.
-#[routine]
+#[routine(fortran(scalars(major, minor, micro)))]
 fn magma_version(
     major: Host<*mut Int>,
     minor: Host<*mut Int>,
@@ -34,7 +34,7 @@ fn magma_version(
 }
 
 /// Prints the versions, the back end and its devices to stdout.
-#[routine]
+#[routine(fortran)]
 fn magma_print_environment() -> Result<()> {
     let backend = runtime::backend()?;
     let [major, minor, micro] = MAGMA_VERSION;
@@ -67,7 +67,7 @@ fn magma_print_environment() -> Result<()> {
     Ok(())
 }
 
-fn wall_seconds() -> f64 {
+pub(super) fn wall_seconds() -> f64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0.0, |time| time.as_secs_f64())
 }
 

@@ -30,7 +30,7 @@ fn checked<S>(
 }
 
 /// Factors a Hermitian matrix on the host as L D L' or U D U', where D has blocks of order 1 and 2.
-#[routine([magma_ssytrf, magma_dsytrf, magma_chetrf, magma_zhetrf])]
+#[routine([magma_ssytrf, magma_dsytrf, magma_chetrf, magma_zhetrf], fortran)]
 fn hetrf<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -48,7 +48,7 @@ fn hetrf<T: Scalar>(
 }
 
 /// Factors a Hermitian matrix on the device as L D L' or U D U'. The pivots are on the host.
-#[routine([magma_ssytrf_gpu, magma_dsytrf_gpu, magma_chetrf_gpu, magma_zhetrf_gpu])]
+#[routine([magma_ssytrf_gpu, magma_dsytrf_gpu, magma_chetrf_gpu, magma_zhetrf_gpu], fortran(arrays(da)))]
 fn hetrf_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -63,7 +63,7 @@ fn hetrf_gpu<T: Scalar>(
 }
 
 /// Solves A X = B on the device with the factors and host pivots of sytrf or hetrf.
-#[routine([magma_ssytrs_gpu, magma_dsytrs_gpu, magma_chetrs_gpu, magma_zhetrs_gpu])]
+#[routine([magma_ssytrs_gpu, magma_dsytrs_gpu, magma_chetrs_gpu, magma_zhetrs_gpu], fortran(arrays(da, db)))]
 fn hetrs_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -83,7 +83,7 @@ fn hetrs_gpu<T: Scalar>(
 }
 
 /// Factors a Hermitian matrix on the host and, unless it is singular, solves A X = B.
-#[routine([magma_ssysv, magma_dsysv, magma_chesv, magma_zhesv])]
+#[routine([magma_ssysv, magma_dsysv, magma_chesv, magma_zhesv], fortran)]
 fn hesv<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -113,7 +113,7 @@ fn hesv<T: Scalar>(
 
 /// From sytrf's factors on the host: the inertia, the determinant as `det[0]` times 10 to the
 /// `det[1]`, and the inverse, if the hundreds, the tens and the units of `job` are not 0.
-#[routine([magma_ssidi, magma_dsidi, _, _])]
+#[routine([magma_ssidi, magma_dsidi, _, _], fortran)]
 fn sidi<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     a: Host<*mut T>,
@@ -163,7 +163,7 @@ fn store_inertia(
 
 /// Counts the positive, negative and zero eigenvalues from the factors of sytrf or hetrf, into
 /// `dneig` on the device. The pivots may be on the host or on the device.
-#[routine([magmablas_ssiinertia, magmablas_dsiinertia, magmablas_cheinertia, magmablas_zheinertia])]
+#[routine([magmablas_ssiinertia, magmablas_dsiinertia, magmablas_cheinertia, magmablas_zheinertia], fortran(arrays(dneig)))]
 fn heinertia<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -186,7 +186,7 @@ fn heinertia<T: Scalar>(
 }
 
 /// Counts the positive, negative and zero real parts on a diagonal, into `dneig` on the device.
-#[routine([magmablas_sdiinertia, magmablas_ddiinertia, magmablas_cdiinertia, magmablas_zdiinertia])]
+#[routine([magmablas_sdiinertia, magmablas_ddiinertia, magmablas_cdiinertia, magmablas_zdiinertia], fortran(arrays(dneig)))]
 fn diinertia<T: Scalar>(
     n: Arg<Int>,
     da: Device<*const T>,

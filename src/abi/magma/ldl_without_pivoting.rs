@@ -7,7 +7,7 @@ use crate::linalg::cholesky::ldl;
 use crate::linalg::host;
 
 /// As hetrf_nopiv_gpu, for a matrix on the host.
-#[routine([magma_ssytrf_nopiv, magma_dsytrf_nopiv, magma_chetrf_nopiv, magma_zhetrf_nopiv])]
+#[routine([magma_ssytrf_nopiv, magma_dsytrf_nopiv, magma_chetrf_nopiv, magma_zhetrf_nopiv], fortran)]
 fn hetrf_nopiv<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -26,7 +26,7 @@ fn hetrf_nopiv<T: Scalar>(
 
 /// A = L D L^H or U^H D U with a diagonal D, for a Hermitian matrix on the device.
 /// A positive info is the place of a pivot that is zero, negligible or NaN.
-#[routine([magma_ssytrf_nopiv_gpu, magma_dsytrf_nopiv_gpu, magma_chetrf_nopiv_gpu, magma_zhetrf_nopiv_gpu])]
+#[routine([magma_ssytrf_nopiv_gpu, magma_dsytrf_nopiv_gpu, magma_chetrf_nopiv_gpu, magma_zhetrf_nopiv_gpu], fortran)]
 fn hetrf_nopiv_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -39,7 +39,7 @@ fn hetrf_nopiv_gpu<T: Scalar>(
 }
 
 /// As hetrf_nopiv_gpu, for a complex symmetric matrix.
-#[routine([_, _, magma_csytrf_nopiv_gpu, magma_zsytrf_nopiv_gpu])]
+#[routine([_, _, magma_csytrf_nopiv_gpu, magma_zsytrf_nopiv_gpu], fortran)]
 fn sytrf_nopiv_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -52,7 +52,7 @@ fn sytrf_nopiv_gpu<T: Scalar>(
 }
 
 /// Solves A X = B, given the factors from hetrf_nopiv_gpu. X replaces B.
-#[routine([magma_ssytrs_nopiv_gpu, magma_dsytrs_nopiv_gpu, magma_chetrs_nopiv_gpu, magma_zhetrs_nopiv_gpu])]
+#[routine([magma_ssytrs_nopiv_gpu, magma_dsytrs_nopiv_gpu, magma_chetrs_nopiv_gpu, magma_zhetrs_nopiv_gpu], fortran)]
 fn hetrs_nopiv_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -68,7 +68,7 @@ fn hetrs_nopiv_gpu<T: Scalar>(
 }
 
 /// As hetrs_nopiv_gpu, for a complex symmetric matrix.
-#[routine([_, _, magma_csytrs_nopiv_gpu, magma_zsytrs_nopiv_gpu])]
+#[routine([_, _, magma_csytrs_nopiv_gpu, magma_zsytrs_nopiv_gpu], fortran)]
 fn sytrs_nopiv_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -84,7 +84,7 @@ fn sytrs_nopiv_gpu<T: Scalar>(
 }
 
 /// Factors A as hetrf_nopiv_gpu does, and if that succeeds replaces B by the solution of A X = B.
-#[routine([magma_ssysv_nopiv_gpu, magma_dsysv_nopiv_gpu, magma_chesv_nopiv_gpu, magma_zhesv_nopiv_gpu])]
+#[routine([magma_ssysv_nopiv_gpu, magma_dsysv_nopiv_gpu, magma_chesv_nopiv_gpu, magma_zhesv_nopiv_gpu], fortran)]
 fn hesv_nopiv_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -100,7 +100,7 @@ fn hesv_nopiv_gpu<T: Scalar>(
 }
 
 /// As hesv_nopiv_gpu, for a complex symmetric matrix.
-#[routine([_, _, magma_csysv_nopiv_gpu, magma_zsysv_nopiv_gpu])]
+#[routine([_, _, magma_csysv_nopiv_gpu, magma_zsysv_nopiv_gpu], fortran)]
 fn sysv_nopiv_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,

@@ -11,6 +11,10 @@ const HOST_ALIGNMENT: usize = 64;
 /// Allocates on the current device. The memory is the vendor's plain kind: cudaFree takes it too.
 #[routine]
 fn magma_malloc(ptr_ptr: Host<*mut *mut c_void>, bytes: usize) -> Result<Status> {
+    allocate_on_device(ptr_ptr, bytes)
+}
+
+pub(super) fn allocate_on_device(ptr_ptr: Host<*mut *mut c_void>, bytes: usize) -> Result<Status> {
     ptr_ptr.cleared(null_mut())?.set(runtime::Device::current()?.allocate(bytes)?);
     Ok(Status::SUCCESS)
 }
@@ -18,6 +22,10 @@ fn magma_malloc(ptr_ptr: Host<*mut *mut c_void>, bytes: usize) -> Result<Status>
 /// Allocates page-locked host memory that every device can address.
 #[routine]
 fn magma_malloc_pinned(ptr_ptr: Host<*mut *mut c_void>, bytes: usize) -> Result<Status> {
+    allocate_pinned(ptr_ptr, bytes)
+}
+
+pub(super) fn allocate_pinned(ptr_ptr: Host<*mut *mut c_void>, bytes: usize) -> Result<Status> {
     ptr_ptr.cleared(null_mut())?.set(runtime::Device::current()?.allocate_pinned(bytes)?);
     Ok(Status::SUCCESS)
 }
@@ -25,6 +33,10 @@ fn magma_malloc_pinned(ptr_ptr: Host<*mut *mut c_void>, bytes: usize) -> Result<
 /// Allocates host memory, aligned to 64 bytes.
 #[routine]
 fn magma_malloc_cpu(ptr_ptr: Host<*mut *mut c_void>, bytes: usize) -> Result<Status> {
+    allocate_on_host(ptr_ptr, bytes)
+}
+
+pub(super) fn allocate_on_host(ptr_ptr: Host<*mut *mut c_void>, bytes: usize) -> Result<Status> {
     let ptr_ptr = ptr_ptr.cleared(null_mut())?;
     let memory = heap::allocate_aligned(bytes.max(16), HOST_ALIGNMENT);
     ptr_ptr.set(memory.ok_or_else(|| Error::HostMemory(format!("{bytes} bytes")))?);
@@ -32,21 +44,21 @@ fn magma_malloc_cpu(ptr_ptr: Host<*mut *mut c_void>, bytes: usize) -> Result<Sta
 }
 
 /// Waits for the device, then frees device memory; does nothing for NULL.
-#[routine]
+#[routine(fortran(addresses(ptr)))]
 fn magma_free_internal(ptr: *mut c_void, caller: Caller) -> Result<Status> {
     // SAFETY: the caller gives the memory up.
     unsafe { runtime::Device::free(ptr) }.map(|()| Status::SUCCESS)
 }
 
 /// Frees page-locked memory; does nothing for NULL.
-#[routine]
+#[routine(fortran(addresses(ptr)))]
 fn magma_free_pinned_internal(ptr: *mut c_void, caller: Caller) -> Result<Status> {
     // SAFETY: the caller gives the memory up.
     unsafe { runtime::Device::free_pinned(ptr) }.map(|()| Status::SUCCESS)
 }
 
 /// Frees memory from magma_malloc_cpu or malloc.
-#[routine]
+#[routine(fortran(addresses(ptr)))]
 fn magma_free_cpu(ptr: *mut c_void) -> Result<Status> {
     // SAFETY: the caller gives the memory up.
     unsafe { libc::free(ptr) };
@@ -64,7 +76,7 @@ fn magma_mem_info(free_mem: Host<*mut usize>, total_mem: Host<*mut usize>) -> Re
 }
 
 /// The free bytes on a queue's device.
-#[routine]
+#[routine(fortran)]
 fn magma_mem_size(queue: Arg<magma_queue_t>) -> Result<usize> {
     Ok(queue.get()?.device().memory_info()?.0)
 }

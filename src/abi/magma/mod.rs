@@ -12,6 +12,7 @@ mod device;
 mod environment;
 mod errors;
 mod event;
+mod fortran;
 mod helpers;
 mod indefinite;
 mod ldl_without_pivoting;

@@ -75,7 +75,7 @@ fn result_in<'a, T: Scalar>(work: Host<*mut T>, order: usize) -> Result<HostMatr
 /// A = Q R for m >= n and n <= 128. Q replaces A, and R goes to the first n * n entries of work.
 /// ikind 4 is Cholesky QR, which is fastest and squares the condition number; 1 to 3 use reflectors.
 /// A positive info means dependent columns, which ikind 2 does not report.
-#[routine([magma_sgegqr_gpu, magma_dgegqr_gpu, magma_cgegqr_gpu, magma_zgegqr_gpu])]
+#[routine([magma_sgegqr_gpu, magma_dgegqr_gpu, magma_cgegqr_gpu, magma_zgegqr_gpu], fortran)]
 fn gegqr_gpu<T: Scalar>(
     ikind: Arg<Int>,
     m: Arg<Int>,

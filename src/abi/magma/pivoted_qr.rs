@@ -80,7 +80,7 @@ fn on_device<T: Scalar>(
 
 /// A P = Q R for a host matrix, stored as geqrf stores it. Columns whose jpvt is not 0 go first;
 /// afterwards jpvt holds each column's former number. lwork = -1 asks for the size of work.
-#[routine([magma_sgeqp3, magma_dgeqp3, _, _])]
+#[routine([magma_sgeqp3, magma_dgeqp3, _, _], fortran)]
 fn real_geqp3<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -96,7 +96,7 @@ fn real_geqp3<T: Scalar>(
 }
 
 /// As the real geqp3. rwork is not used.
-#[routine([_, _, magma_cgeqp3, magma_zgeqp3])]
+#[routine([_, _, magma_cgeqp3, magma_zgeqp3], fortran)]
 fn complex_geqp3<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -113,7 +113,7 @@ fn complex_geqp3<T: Scalar>(
 }
 
 /// As geqp3, with A and tau on the device and jpvt on the host. It takes no workspace query.
-#[routine([magma_sgeqp3_gpu, magma_dgeqp3_gpu, _, _])]
+#[routine([magma_sgeqp3_gpu, magma_dgeqp3_gpu, _, _], fortran(arrays(dtau)))]
 fn real_geqp3_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -129,7 +129,7 @@ fn real_geqp3_gpu<T: Scalar>(
 }
 
 /// As the real geqp3_gpu. rwork is not used.
-#[routine([_, _, magma_cgeqp3_gpu, magma_zgeqp3_gpu])]
+#[routine([_, _, magma_cgeqp3_gpu, magma_zgeqp3_gpu], fortran(arrays(dtau)))]
 fn complex_geqp3_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,

@@ -57,14 +57,14 @@ fn scalar<T: Scalar>(value: T) -> String {
 }
 
 /// Prints a matrix to stdout.
-#[routine([magma_sprint, magma_dprint, magma_cprint, magma_zprint])]
+#[routine([magma_sprint, magma_dprint, magma_cprint, magma_zprint], fortran)]
 fn print_host<T: Scalar>(m: Arg<Int>, n: Arg<Int>, a: Host<*const T>, lda: Arg<Int>) -> Result<()> {
     print(a.matrix((m.size()?, n.size()?), lda)?, scalar);
     Ok(())
 }
 
 /// Prints a matrix on the device to stdout.
-#[routine([magma_sprint_gpu, magma_dprint_gpu, magma_cprint_gpu, magma_zprint_gpu])]
+#[routine([magma_sprint_gpu, magma_dprint_gpu, magma_cprint_gpu, magma_zprint_gpu], fortran)]
 fn print_device<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,

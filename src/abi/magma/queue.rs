@@ -37,7 +37,7 @@ fn native(vendor: Vendor, queue: Arg<magma_queue_t>) -> Result<&'static queue_ta
 }
 
 /// Creates a queue with its own stream, and makes its device current.
-#[routine]
+#[routine(fortran(scalars(queue_ptr)))]
 fn magma_queue_create_internal(
     device: magma_device_t,
     queue_ptr: Host<*mut magma_queue_t>,
@@ -84,18 +84,18 @@ fn magma_queue_create_from_hip_internal(
 }
 
 /// Destroys a queue; does nothing for NULL. Waits for the device unless all was borrowed.
-#[routine]
+#[routine(fortran)]
 fn magma_queue_destroy_internal(queue: magma_queue_t, caller: Caller) -> Result<()> {
     if queue.0 == 0 { Ok(()) } else { queue_table::find(queue.0)?.destroy() }
 }
 
 /// Waits for the work in a queue.
-#[routine]
+#[routine(fortran)]
 fn magma_queue_sync_internal(queue: Arg<magma_queue_t>, caller: Caller) -> Result<()> {
     queue.get()?.sync().or_else(Error::unless_exiting)
 }
 
-#[routine]
+#[routine(fortran)]
 fn magma_queue_get_device(queue: Arg<magma_queue_t>) -> Result<Int> {
     Ok(queue.slot()?.device() as Int)
 }

@@ -7,7 +7,7 @@ use crate::linalg::{host, triangular};
 
 /// Replaces a triangle by its inverse. A positive info is the place of a zero on the diagonal,
 /// and then nothing changes.
-#[routine([magma_strtri_gpu, magma_dtrtri_gpu, magma_ctrtri_gpu, magma_ztrtri_gpu])]
+#[routine([magma_strtri_gpu, magma_dtrtri_gpu, magma_ctrtri_gpu, magma_ztrtri_gpu], fortran)]
 fn trtri_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     diag: Arg<magma_diag_t>,
@@ -21,7 +21,7 @@ fn trtri_gpu<T: Scalar>(
 }
 
 /// As trtri_gpu, for a matrix on the host.
-#[routine([magma_strtri, magma_dtrtri, magma_ctrtri, magma_ztrtri])]
+#[routine([magma_strtri, magma_dtrtri, magma_ctrtri, magma_ztrtri], fortran)]
 fn trtri<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     diag: Arg<magma_diag_t>,
@@ -61,7 +61,7 @@ fn trtri_expert_gpu_work<T: Scalar>(
 }
 
 /// Replaces U by the upper triangle of U U^H, or L by the lower triangle of L^H L.
-#[routine([magma_slauum_gpu, magma_dlauum_gpu, magma_clauum_gpu, magma_zlauum_gpu])]
+#[routine([magma_slauum_gpu, magma_dlauum_gpu, magma_clauum_gpu, magma_zlauum_gpu], fortran)]
 fn lauum_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -74,7 +74,7 @@ fn lauum_gpu<T: Scalar>(
 }
 
 /// As lauum_gpu, for a matrix on the host.
-#[routine([magma_slauum, magma_dlauum, magma_clauum, magma_zlauum])]
+#[routine([magma_slauum, magma_dlauum, magma_clauum, magma_zlauum], fortran)]
 fn lauum<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -91,7 +91,7 @@ fn lauum<T: Scalar>(
 
 /// Replaces the factor from potrf_gpu by the same triangle of the matrix's inverse.
 /// A positive info is the place of a zero on the factor's diagonal.
-#[routine([magma_spotri_gpu, magma_dpotri_gpu, magma_cpotri_gpu, magma_zpotri_gpu])]
+#[routine([magma_spotri_gpu, magma_dpotri_gpu, magma_cpotri_gpu, magma_zpotri_gpu], fortran)]
 fn potri_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -104,7 +104,7 @@ fn potri_gpu<T: Scalar>(
 }
 
 /// As potri_gpu, for a matrix on the host.
-#[routine([magma_spotri, magma_dpotri, magma_cpotri, magma_zpotri])]
+#[routine([magma_spotri, magma_dpotri, magma_cpotri, magma_zpotri], fortran)]
 fn potri<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,

@@ -67,7 +67,7 @@ fn exchange<T: Scalar>(
 
 /// Exchanges each of the rows k1 to k2 with its pivot row, in a matrix of n columns that is stored
 /// row by row. ipiv is on the host.
-#[routine([magmablas_slaswp, magmablas_dlaswp, magmablas_claswp, magmablas_zlaswp])]
+#[routine([magmablas_slaswp, magmablas_dlaswp, magmablas_claswp, magmablas_zlaswp], v1, fortran)]
 fn laswp<T: Scalar>(
     n: Arg<Int>,
     dat: Device<*mut T>,
@@ -86,7 +86,7 @@ fn laswp<T: Scalar>(
 }
 
 /// As laswp, with the pivots on the device.
-#[routine([magmablas_slaswp2, magmablas_dlaswp2, magmablas_claswp2, magmablas_zlaswp2])]
+#[routine([magmablas_slaswp2, magmablas_dlaswp2, magmablas_claswp2, magmablas_zlaswp2], v1, fortran)]
 fn laswp2<T: Scalar>(
     n: Arg<Int>,
     dat: Device<*mut T>,
@@ -105,7 +105,7 @@ fn laswp2<T: Scalar>(
 }
 
 /// As laswp, for a matrix whose rows start ldx apart and whose columns start ldy apart.
-#[routine([magmablas_slaswpx, magmablas_dlaswpx, magmablas_claswpx, magmablas_zlaswpx])]
+#[routine([magmablas_slaswpx, magmablas_dlaswpx, magmablas_claswpx, magmablas_zlaswpx], v1, fortran)]
 fn laswpx<T: Scalar>(
     n: Arg<Int>,
     da: Device<*mut T>,
@@ -127,7 +127,7 @@ fn laswpx<T: Scalar>(
 
 /// Exchanges each of the rows i1 to i2 of A with the row of B that is its pivot less offset, unless
 /// the pivot is that row itself. ipiv is on the host.
-#[routine([magmablas_sswapblk, magmablas_dswapblk, magmablas_cswapblk, magmablas_zswapblk])]
+#[routine([magmablas_sswapblk, magmablas_dswapblk, magmablas_cswapblk, magmablas_zswapblk], v1, fortran)]
 fn swapblk<T: Scalar>(
     order: Arg<magma_order_t>,
     n: Arg<Int>,

@@ -32,7 +32,7 @@ fn kind(norm: Arg<magma_norm_t>) -> Result<Norm> {
 }
 
 /// The 1-norm, infinity norm, Frobenius norm or largest modulus of A; -i if argument i is illegal.
-#[routine([magmablas_slange, magmablas_dlange, magmablas_clange, magmablas_zlange])]
+#[routine([magmablas_slange, magmablas_dlange, magmablas_clange, magmablas_zlange], v1, fortran(addresses(_dwork)))]
 fn lange<T: Scalar>(
     norm: Arg<magma_norm_t>,
     m: Arg<Int>,
@@ -53,7 +53,7 @@ fn lange<T: Scalar>(
 }
 
 /// As lange, for a Hermitian matrix of which the triangle uplo is stored.
-#[routine([_, _, magmablas_clanhe, magmablas_zlanhe])]
+#[routine([_, _, magmablas_clanhe, magmablas_zlanhe], v1, fortran(addresses(_dwork)))]
 fn lanhe<T: Scalar>(
     norm: Arg<magma_norm_t>,
     uplo: Arg<magma_uplo_t>,
@@ -81,7 +81,7 @@ fn report_counts(counts: [usize; 2], places: [Host<*mut Int>; 2]) -> Result<Stat
 
 /// Counts the entries of a triangle, or of all, of a host matrix that have a NaN, and the others
 /// that have an infinity. Returns the sum. Either count may be NULL.
-#[routine([magma_snan_inf, magma_dnan_inf, magma_cnan_inf, magma_znan_inf])]
+#[routine([magma_snan_inf, magma_dnan_inf, magma_cnan_inf, magma_znan_inf], fortran)]
 fn nan_inf<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     m: Arg<Int>,
@@ -96,7 +96,7 @@ fn nan_inf<T: Scalar>(
 }
 
 /// As nan_inf, for a matrix on the device.
-#[routine([magma_snan_inf_gpu, magma_dnan_inf_gpu, magma_cnan_inf_gpu, magma_znan_inf_gpu])]
+#[routine([magma_snan_inf_gpu, magma_dnan_inf_gpu, magma_cnan_inf_gpu, magma_znan_inf_gpu], fortran)]
 fn nan_inf_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     m: Arg<Int>,

@@ -4,7 +4,7 @@ use crate::abi::prelude::*;
 use crate::linalg::{blas, precision};
 
 /// SA = A, rounded to single precision. info is 1 if an entry is beyond its range.
-#[routine([_, magmablas_dlag2s, _, magmablas_zlag2c])]
+#[routine([_, magmablas_dlag2s, _, magmablas_zlag2c], v1)]
 fn narrow<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -21,7 +21,7 @@ fn narrow<T: Scalar>(
 }
 
 /// A = SA, in double precision.
-#[routine([_, magmablas_slag2d, _, magmablas_clag2z])]
+#[routine([_, magmablas_slag2d, _, magmablas_clag2z], v1)]
 fn widen<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -38,7 +38,7 @@ fn widen<T: Scalar>(
 }
 
 /// SA = A in one triangle, rounded to single precision. info is 1 if an entry is beyond its range.
-#[routine([_, magmablas_dlat2s, _, magmablas_zlat2c])]
+#[routine([_, magmablas_dlat2s, _, magmablas_zlat2c], v1)]
 fn narrow_triangle<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -55,7 +55,7 @@ fn narrow_triangle<T: Scalar>(
 }
 
 /// A = SA in one triangle, in double precision.
-#[routine([_, magmablas_slat2d, _, magmablas_clat2z])]
+#[routine([_, magmablas_slat2d, _, magmablas_clat2z], v1)]
 fn widen_triangle<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -107,7 +107,7 @@ fn magmablas_hlag2s(
 }
 
 /// x += r, which is in single precision, and then w = b, for vectors of m entries.
-#[routine([_, magmablas_dsaxpycp, _, magmablas_zcaxpycp])]
+#[routine([_, magmablas_dsaxpycp, _, magmablas_zcaxpycp], v1)]
 fn add_single<T: Scalar>(
     m: Arg<Int>,
     r: Device<*mut T::Single>,
@@ -146,4 +146,18 @@ fn convert_permuted<T: Scalar>(
         0.. => precision::narrow(&queue, Part::Full, rows, a, single).map(drop),
         _ => precision::widen(&queue, Part::Full, rows, single, a),
     }
+}
+
+/// In the v1 interface, SA has A's leading dimension.
+#[routine([_, magmablas_dslaswp_v1, _, magmablas_zclaswp_v1], legacy)]
+fn convert_permuted_v1<T: Scalar>(
+    n: Arg<Int>,
+    a: Device<*mut T>,
+    lda: Arg<Int>,
+    sa: Device<*mut T::Single>,
+    m: Arg<Int>,
+    ipiv: Device<*const Int>,
+    incx: Int,
+) -> Result<()> {
+    convert_permuted(n, a, lda, sa, lda, m, ipiv, incx, Arg::current())
 }

@@ -5,7 +5,7 @@ use crate::linalg::auxiliary;
 use num_traits::{Float, Zero};
 
 /// Multiplies a triangle, or all, of A by cto / cfrom, even if that quotient is out of range.
-#[routine([magmablas_slascl, magmablas_dlascl, magmablas_clascl, magmablas_zlascl])]
+#[routine([magmablas_slascl, magmablas_dlascl, magmablas_clascl, magmablas_zlascl], v1, fortran)]
 fn lascl<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     _kl: Int,
@@ -28,7 +28,7 @@ fn lascl<T: Scalar>(
 }
 
 /// Multiplies row i of a triangle, or of all, of A by D[i].
-#[routine([magmablas_slascl2, magmablas_dlascl2, magmablas_clascl2, magmablas_zlascl2])]
+#[routine([magmablas_slascl2, magmablas_dlascl2, magmablas_clascl2, magmablas_zlascl2], v1, fortran)]
 fn lascl2<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     m: Arg<Int>,
@@ -46,7 +46,7 @@ fn lascl2<T: Scalar>(
 }
 
 /// Divides each row (MagmaUpper) or column (MagmaLower) of A by its entry of D's diagonal.
-#[routine([magmablas_slascl_diag, magmablas_dlascl_diag, magmablas_clascl_diag, magmablas_zlascl_diag])]
+#[routine([magmablas_slascl_diag, magmablas_dlascl_diag, magmablas_clascl_diag, magmablas_zlascl_diag], v1, fortran)]
 fn lascl_diag<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     m: Arg<Int>,
@@ -67,7 +67,7 @@ fn lascl_diag<T: Scalar>(
 
 /// A = m rows of W's two columns times the inverse of a Hermitian 2 by 2 pivot, whose triangle is in
 /// the two rows of W before them (MagmaLower) or after them (MagmaUpper).
-#[routine([magmablas_slascl_2x2, magmablas_dlascl_2x2, magmablas_clascl_2x2, magmablas_zlascl_2x2])]
+#[routine([magmablas_slascl_2x2, magmablas_dlascl_2x2, magmablas_clascl_2x2, magmablas_zlascl_2x2], v1, fortran)]
 fn lascl_2x2<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     m: Arg<Int>,

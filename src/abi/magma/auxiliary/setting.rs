@@ -4,7 +4,7 @@ use crate::abi::prelude::*;
 use crate::linalg::{auxiliary, blas, elements};
 
 /// Copies a triangle, or all, of the m by n matrix A to B.
-#[routine([magmablas_slacpy, magmablas_dlacpy, magmablas_clacpy, magmablas_zlacpy])]
+#[routine([magmablas_slacpy, magmablas_dlacpy, magmablas_clacpy, magmablas_zlacpy], v1, fortran)]
 fn lacpy<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     m: Arg<Int>,
@@ -21,7 +21,7 @@ fn lacpy<T: Scalar>(
 }
 
 /// Copies the conjugates of n entries, lda1 apart, to places that are lda2 apart.
-#[routine([magmablas_slacpy_conj, magmablas_dlacpy_conj, magmablas_clacpy_conj, magmablas_zlacpy_conj])]
+#[routine([magmablas_slacpy_conj, magmablas_dlacpy_conj, magmablas_clacpy_conj, magmablas_zlacpy_conj], v1, fortran)]
 fn lacpy_conj<T: Scalar>(
     n: Arg<Int>,
     da1: Device<*mut T>,
@@ -38,7 +38,7 @@ fn lacpy_conj<T: Scalar>(
 }
 
 /// Sets the diagonal of A to diag, and the rest of a triangle, or of all of A, to offdiag.
-#[routine([magmablas_slaset, magmablas_dlaset, magmablas_claset, magmablas_zlaset])]
+#[routine([magmablas_slaset, magmablas_dlaset, magmablas_claset, magmablas_zlaset], v1, fortran)]
 fn laset<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     m: Arg<Int>,
@@ -54,7 +54,7 @@ fn laset<T: Scalar>(
 }
 
 /// Sets k diagonals of A: the main one to diag, and those next above or below it to offdiag.
-#[routine([magmablas_slaset_band, magmablas_dlaset_band, magmablas_claset_band, magmablas_zlaset_band])]
+#[routine([magmablas_slaset_band, magmablas_dlaset_band, magmablas_claset_band, magmablas_zlaset_band], v1, fortran)]
 fn laset_band<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     m: Arg<Int>,
@@ -72,7 +72,7 @@ fn laset_band<T: Scalar>(
 }
 
 /// B = alpha A + B.
-#[routine([magmablas_sgeadd, magmablas_dgeadd, magmablas_cgeadd, magmablas_zgeadd])]
+#[routine([magmablas_sgeadd, magmablas_dgeadd, magmablas_cgeadd, magmablas_zgeadd], v1, fortran)]
 fn geadd<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -87,7 +87,7 @@ fn geadd<T: Scalar>(
 }
 
 /// B = alpha A + beta B.
-#[routine([magmablas_sgeadd2, magmablas_dgeadd2, magmablas_cgeadd2, magmablas_zgeadd2])]
+#[routine([magmablas_sgeadd2, magmablas_dgeadd2, magmablas_cgeadd2, magmablas_zgeadd2], v1, fortran)]
 fn geadd2<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -106,7 +106,7 @@ fn geadd2<T: Scalar>(
 }
 
 /// C = alpha op(A) + beta op(B), where C is m by n and may be an input that is not transposed.
-#[routine([magmablas_sgeam, magmablas_dgeam, magmablas_cgeam, magmablas_zgeam])]
+#[routine([magmablas_sgeam, magmablas_dgeam, magmablas_cgeam, magmablas_zgeam], fortran)]
 fn geam<T: Scalar>(
     transa: Arg<magma_trans_t>,
     transb: Arg<magma_trans_t>,
@@ -135,7 +135,7 @@ fn geam<T: Scalar>(
 }
 
 /// x += r, and then r = b, for vectors of m entries.
-#[routine([magmablas_saxpycp, magmablas_daxpycp, magmablas_caxpycp, magmablas_zaxpycp])]
+#[routine([magmablas_saxpycp, magmablas_daxpycp, magmablas_caxpycp, magmablas_zaxpycp], v1, fortran)]
 fn axpycp<T: Scalar>(
     m: Arg<Int>,
     dr: Device<*mut T>,

@@ -28,7 +28,7 @@ fn in_place<T: Scalar>(
 }
 
 /// AT = the transpose of the m by n matrix A.
-#[routine([magmablas_stranspose, magmablas_dtranspose, magmablas_ctranspose, magmablas_ztranspose])]
+#[routine([magmablas_stranspose, magmablas_dtranspose, magmablas_ctranspose, magmablas_ztranspose], v1, fortran)]
 fn transpose<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -42,7 +42,7 @@ fn transpose<T: Scalar>(
 }
 
 /// AT = the conjugate transpose of the m by n matrix A.
-#[routine([_, _, magmablas_ctranspose_conj, magmablas_ztranspose_conj])]
+#[routine([_, _, magmablas_ctranspose_conj, magmablas_ztranspose_conj], v1, fortran)]
 fn transpose_conj<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -56,7 +56,7 @@ fn transpose_conj<T: Scalar>(
 }
 
 /// Replaces a square matrix by its transpose.
-#[routine([magmablas_stranspose_inplace, magmablas_dtranspose_inplace, magmablas_ctranspose_inplace, magmablas_ztranspose_inplace])]
+#[routine([magmablas_stranspose_inplace, magmablas_dtranspose_inplace, magmablas_ctranspose_inplace, magmablas_ztranspose_inplace], v1, fortran)]
 fn transpose_inplace<T: Scalar>(
     n: Arg<Int>,
     da: Device<*mut T>,
@@ -67,7 +67,7 @@ fn transpose_inplace<T: Scalar>(
 }
 
 /// Replaces a square matrix by its conjugate transpose.
-#[routine([_, _, magmablas_ctranspose_conj_inplace, magmablas_ztranspose_conj_inplace])]
+#[routine([_, _, magmablas_ctranspose_conj_inplace, magmablas_ztranspose_conj_inplace], v1, fortran)]
 fn transpose_conj_inplace<T: Scalar>(
     n: Arg<Int>,
     da: Device<*mut T>,
@@ -78,7 +78,7 @@ fn transpose_conj_inplace<T: Scalar>(
 }
 
 /// Makes A Hermitian from its triangle uplo. The diagonal becomes real.
-#[routine([magmablas_ssymmetrize, magmablas_dsymmetrize, magmablas_csymmetrize, magmablas_zsymmetrize])]
+#[routine([magmablas_ssymmetrize, magmablas_dsymmetrize, magmablas_csymmetrize, magmablas_zsymmetrize], v1, fortran)]
 fn symmetrize<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     m: Arg<Int>,
@@ -92,7 +92,7 @@ fn symmetrize<T: Scalar>(
 }
 
 /// Makes ntile blocks of order m Hermitian, each mstride rows and nstride columns beyond the last.
-#[routine([magmablas_ssymmetrize_tiles, magmablas_dsymmetrize_tiles, magmablas_csymmetrize_tiles, magmablas_zsymmetrize_tiles])]
+#[routine([magmablas_ssymmetrize_tiles, magmablas_dsymmetrize_tiles, magmablas_csymmetrize_tiles, magmablas_zsymmetrize_tiles], v1, fortran)]
 fn symmetrize_tiles<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     m: Arg<Int>,

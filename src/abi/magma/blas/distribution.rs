@@ -8,9 +8,31 @@ use crate::linalg::elements;
 use crate::runtime::Completion;
 use std::ops::Range;
 
-type Queues = Host<*mut magma_queue_t>;
+#[derive(Clone, Copy)]
+pub(super) enum Queues {
+    Listed(Host<*mut magma_queue_t>),
+    /// The v1 interface's current queue, however many are asked for.
+    Current,
+    /// Each device's default stream.
+    Defaults,
+}
 
-fn layout(by_rows: bool, [ngpu, m, n, nb]: [Arg<Int>; 4]) -> Result<BlockCyclic> {
+impl Queues {
+    fn get(self, index: usize) -> Result<Queue> {
+        match self {
+            Self::Listed(queues) => queues.member::<()>(index)?.get(),
+            Self::Current => Arg::current().get(),
+            Self::Defaults => {
+                let device = runtime::Device::enter(runtime::Device::checked_index(index as Int)?)?;
+                let address = runtime::queue_table::default_queue(&device)?.address();
+                drop(device);
+                Queue::at(address)
+            }
+        }
+    }
+}
+
+pub(super) fn layout(by_rows: bool, [ngpu, m, n, nb]: [Arg<Int>; 4]) -> Result<BlockCyclic> {
     let (devices, shape) = (ngpu.at_least(1)?, (m.size()?, n.size()?));
     Ok(BlockCyclic { shape, block: nb.at_least(1)?, devices, by_rows })
 }
@@ -33,14 +55,17 @@ fn for_each_block<T: Scalar>(
     queues: Queues,
     copy: fn(&Queue, HostMatrix<T>, Matrix<T>) -> Result<()>,
 ) -> Result<()> {
-    let queue = |device| queues.member::<()>(device)?.get();
     for (device, global, local) in layout.blocks() {
-        copy(&queue(device)?, layout.strip(whole, global), layout.strip(shares[device], local))?;
+        copy(
+            &queues.get(device)?,
+            layout.strip(whole, global),
+            layout.strip(shares[device], local),
+        )?;
     }
-    (0..layout.devices).try_for_each(|device| queue(device)?.sync())
+    (0..layout.devices).try_for_each(|device| queues.get(device)?.sync())
 }
 
-fn scatter<T: Scalar>(
+pub(super) fn scatter<T: Scalar>(
     layout: BlockCyclic,
     (ha, lda): (Host<*const T>, Arg<Int>),
     (da, ldda): (Host<*mut *mut T>, Arg<Int>),
@@ -52,7 +77,7 @@ fn scatter<T: Scalar>(
     })
 }
 
-fn gather<T: Scalar>(
+pub(super) fn gather<T: Scalar>(
     layout: BlockCyclic,
     (da, ldda): (Host<*const *const T>, Arg<Int>),
     (ha, lda): (Host<*mut T>, Arg<Int>),
@@ -78,7 +103,7 @@ fn scatter_columns<T: Scalar>(
     ldda: Arg<Int>,
     queues: Host<*mut magma_queue_t>,
 ) -> Result<()> {
-    scatter(layout(false, [ngpu, m, n, nb])?, (ha, lda), (da, ldda), queues)
+    scatter(layout(false, [ngpu, m, n, nb])?, (ha, lda), (da, ldda), Queues::Listed(queues))
 }
 
 /// Collects a host matrix whose blocks of nb columns were dealt to ngpu devices, and waits.
@@ -94,7 +119,7 @@ fn gather_columns<T: Scalar>(
     lda: Arg<Int>,
     queues: Host<*mut magma_queue_t>,
 ) -> Result<()> {
-    gather(layout(false, [ngpu, m, n, nb])?, (da, ldda), (ha, lda), queues)
+    gather(layout(false, [ngpu, m, n, nb])?, (da, ldda), (ha, lda), Queues::Listed(queues))
 }
 
 /// Deals blocks of nb rows of a host matrix to ngpu devices in turn, and waits.
@@ -110,7 +135,7 @@ fn scatter_rows<T: Scalar>(
     ldda: Arg<Int>,
     queues: Host<*mut magma_queue_t>,
 ) -> Result<()> {
-    scatter(layout(true, [ngpu, m, n, nb])?, (ha, lda), (da, ldda), queues)
+    scatter(layout(true, [ngpu, m, n, nb])?, (ha, lda), (da, ldda), Queues::Listed(queues))
 }
 
 /// Collects a host matrix whose blocks of nb rows were dealt to ngpu devices, and waits.
@@ -126,7 +151,7 @@ fn gather_rows<T: Scalar>(
     lda: Arg<Int>,
     queues: Host<*mut magma_queue_t>,
 ) -> Result<()> {
-    gather(layout(true, [ngpu, m, n, nb])?, (da, ldda), (ha, lda), queues)
+    gather(layout(true, [ngpu, m, n, nb])?, (da, ldda), (ha, lda), Queues::Listed(queues))
 }
 
 /// Calls `copy` with each range of columns that fits the workspace, and that much of the workspace.
@@ -138,8 +163,8 @@ fn for_each_panel<T: Scalar>(
     copy: impl Fn(&Queue, Range<usize>, Matrix<T>) -> Result<()>,
 ) -> Result<()> {
     let work = dwork.matrix((m, n.min(2 * nb)), lddw)?;
-    queues.member::<()>(1)?.get()?.sync()?;
-    let queue = queues.member::<()>(0)?.get()?;
+    queues.get(1)?.sync()?;
+    let queue = queues.get(0)?;
     for first in (0..n).step_by(2 * nb) {
         let cols = first..n.min(first + 2 * nb);
         copy(&queue, cols.clone(), work.block(.., ..cols.len()))?;
@@ -148,7 +173,7 @@ fn for_each_panel<T: Scalar>(
 }
 
 /// dAT = hA^T for an m by n host matrix, through dwork, which has 2 nb columns. It waits.
-#[routine([magmablas_ssetmatrix_transpose, magmablas_dsetmatrix_transpose, magmablas_csetmatrix_transpose, magmablas_zsetmatrix_transpose])]
+#[routine([magmablas_ssetmatrix_transpose, magmablas_dsetmatrix_transpose, magmablas_csetmatrix_transpose, magmablas_zsetmatrix_transpose], fortran)]
 fn set_transposed<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -161,19 +186,29 @@ fn set_transposed<T: Scalar>(
     lddw: Arg<Int>,
     queues: Host<*mut magma_queue_t>,
 ) -> Result<()> {
+    upload_transposed([m, n, nb], (ha, lda), (dat, ldda), (dwork, lddw), Queues::Listed(queues))
+}
+
+pub(super) fn upload_transposed<T: Scalar>(
+    [m, n, nb]: [Arg<Int>; 3],
+    (ha, lda): (Host<*const T>, Arg<Int>),
+    (dat, ldda): (Device<*mut T>, Arg<Int>),
+    dwork: (Device<*mut T>, Arg<Int>),
+    queues: Queues,
+) -> Result<()> {
     let (m, n) = (m.size()?, n.size()?);
     if m == 0 || n == 0 {
         return Ok(());
     }
     let (nb, a, at) = (nb.at_least(1)?, ha.matrix((m, n), lda)?, dat.matrix((n, m), ldda)?);
-    for_each_panel(((m, n), nb), (dwork, lddw), queues, |queue, cols, work| {
+    for_each_panel(((m, n), nb), dwork, queues, |queue, cols, work| {
         queue.copy(a.block(.., cols.clone()), work, Completion::Enqueued)?;
         elements::transpose(queue, Part::Full, Op::Transpose, work, at.block(cols, ..))
     })
 }
 
 /// hA = dAT^T for an m by n host matrix, through dwork, which has 2 nb columns. It waits.
-#[routine([magmablas_sgetmatrix_transpose, magmablas_dgetmatrix_transpose, magmablas_cgetmatrix_transpose, magmablas_zgetmatrix_transpose])]
+#[routine([magmablas_sgetmatrix_transpose, magmablas_dgetmatrix_transpose, magmablas_cgetmatrix_transpose, magmablas_zgetmatrix_transpose], fortran)]
 fn get_transposed<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -186,12 +221,22 @@ fn get_transposed<T: Scalar>(
     lddw: Arg<Int>,
     queues: Host<*mut magma_queue_t>,
 ) -> Result<()> {
+    download_transposed([m, n, nb], (dat, ldda), (ha, lda), (dwork, lddw), Queues::Listed(queues))
+}
+
+pub(super) fn download_transposed<T: Scalar>(
+    [m, n, nb]: [Arg<Int>; 3],
+    (dat, ldda): (Device<*const T>, Arg<Int>),
+    (ha, lda): (Host<*mut T>, Arg<Int>),
+    dwork: (Device<*mut T>, Arg<Int>),
+    queues: Queues,
+) -> Result<()> {
     let shape @ (m, n) = (m.size()?, n.size()?);
     if m.min(n) == 0 {
         return Ok(());
     }
     let (nb, at, a) = (nb.at_least(1)?, dat.matrix((n, m), ldda)?, ha.matrix(shape, lda)?);
-    for_each_panel((shape, nb), (dwork, lddw), queues, |queue, cols, work| {
+    for_each_panel((shape, nb), dwork, queues, |queue, cols, work| {
         elements::transpose(queue, Part::Full, Op::Transpose, at.block(cols.clone(), ..), work)?;
         queue.copy(work, a.block(.., cols), Completion::Enqueued)
     })

@@ -22,7 +22,7 @@ fn product_operands<'a, T: Scalar>(
 }
 
 /// y = alpha op(A) x + beta y, where A is m by n.
-#[routine([magma_sgemv, magma_dgemv, magma_cgemv, magma_zgemv], [magmablas_sgemv, magmablas_dgemv, magmablas_cgemv, magmablas_zgemv])]
+#[routine([magma_sgemv, magma_dgemv, magma_cgemv, magma_zgemv], [magmablas_sgemv, magmablas_dgemv, magmablas_cgemv, magmablas_zgemv], v1, fortran)]
 fn gemv<T: Scalar>(
     transa: Arg<magma_trans_t>,
     m: Arg<Int>,
@@ -43,7 +43,7 @@ fn gemv<T: Scalar>(
 }
 
 /// y = alpha A conj(x) + beta y, where A is m by n.
-#[routine([magmablas_sgemv_conj, magmablas_dgemv_conj, magmablas_cgemv_conj, magmablas_zgemv_conj])]
+#[routine([magmablas_sgemv_conj, magmablas_dgemv_conj, magmablas_cgemv_conj, magmablas_zgemv_conj], v1, fortran)]
 fn gemv_conj<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -73,7 +73,7 @@ fn rank_one_operands<'a, T: Scalar>(
 }
 
 /// A += alpha x y^T.
-#[routine([magma_sger, magma_dger, magma_cgeru, magma_zgeru])]
+#[routine([magma_sger, magma_dger, magma_cgeru, magma_zgeru], v1, fortran)]
 fn geru<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -91,7 +91,7 @@ fn geru<T: Scalar>(
 }
 
 /// A += alpha x y^H.
-#[routine([_, _, magma_cgerc, magma_zgerc])]
+#[routine([_, _, magma_cgerc, magma_zgerc], v1, fortran)]
 fn gerc<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -148,7 +148,7 @@ pub fn factor<'a, T: Copy>(
 }
 
 /// The same as magma_?gemm.
-#[routine([magmablas_sgemm, magmablas_dgemm, magmablas_cgemm, magmablas_zgemm])]
+#[routine([magmablas_sgemm, magmablas_dgemm, magmablas_cgemm, magmablas_zgemm], v1, fortran)]
 fn gemm_twin<T: Scalar>(
     transa: Arg<magma_trans_t>,
     transb: Arg<magma_trans_t>,
@@ -169,7 +169,7 @@ fn gemm_twin<T: Scalar>(
 }
 
 /// C = alpha A^H B + beta C, where C is m by n, and A and B have k rows.
-#[routine([magmablas_sgemm_reduce, magmablas_dgemm_reduce, magmablas_cgemm_reduce, magmablas_zgemm_reduce])]
+#[routine([magmablas_sgemm_reduce, magmablas_dgemm_reduce, magmablas_cgemm_reduce, magmablas_zgemm_reduce], v1, fortran)]
 fn gemm_reduce<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,

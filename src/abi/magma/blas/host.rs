@@ -67,25 +67,25 @@ fn either_part<T: Scalar>(x: T, test: fn(T::Real) -> bool) -> Result<c_int> {
 }
 
 /// Whether a part of x is NaN.
-#[routine([magma_s_isnan, magma_d_isnan, magma_c_isnan, magma_z_isnan])]
+#[routine([magma_s_isnan, magma_d_isnan, magma_c_isnan, magma_z_isnan], fortran)]
 fn isnan<T: Scalar>(x: T) -> Result<c_int> {
     either_part(x, Float::is_nan)
 }
 
 /// Whether a part of x is infinite.
-#[routine([magma_s_isinf, magma_d_isinf, magma_c_isinf, magma_z_isinf])]
+#[routine([magma_s_isinf, magma_d_isinf, magma_c_isinf, magma_z_isinf], fortran)]
 fn isinf<T: Scalar>(x: T) -> Result<c_int> {
     either_part(x, Float::is_infinite)
 }
 
 /// Whether a part of x is NaN or infinite.
-#[routine([magma_s_isnan_inf, magma_d_isnan_inf, magma_c_isnan_inf, magma_z_isnan_inf])]
+#[routine([magma_s_isnan_inf, magma_d_isnan_inf, magma_c_isnan_inf, magma_z_isnan_inf], fortran)]
 fn isnan_inf<T: Scalar>(x: T) -> Result<c_int> {
     either_part(x, |part| !Float::is_finite(part))
 }
 
 /// A workspace size as a floating-point number, rounded up.
-#[routine([magma_smake_lwork, magma_dmake_lwork, magma_cmake_lwork, magma_zmake_lwork])]
+#[routine([magma_smake_lwork, magma_dmake_lwork, magma_cmake_lwork, magma_zmake_lwork], fortran(except(magma_cmake_lwork, magma_zmake_lwork)))]
 fn make_lwork<T: Scalar>(lwork: Int) -> Result<T> {
     Ok(usize::try_from(lwork).map_or_else(|_| f64::from(lwork).convert(), size_as_scalar))
 }

@@ -20,7 +20,7 @@ fn scalars<'a, T: Scalar>(
 }
 
 /// (x, y) = (c x + s y, c y - conj(s) x).
-#[routine([magma_srot, magma_drot, magma_crot, magma_zrot])]
+#[routine([magma_srot, magma_drot, magma_crot, magma_zrot], v1, fortran)]
 fn rot<T: Scalar>(
     n: Arg<Int>,
     dx: Device<*mut T>,
@@ -35,7 +35,7 @@ fn rot<T: Scalar>(
 }
 
 /// (x, y) = (c x + s y, c y - s x), with a real s.
-#[routine([_, _, magma_csrot, magma_zdrot])]
+#[routine([_, _, magma_csrot, magma_zdrot], v1, fortran)]
 fn rot_by_real<T: Scalar>(
     n: Arg<Int>,
     dx: Device<*mut T>,
@@ -51,7 +51,7 @@ fn rot_by_real<T: Scalar>(
 
 /// Finds the rotation (c, s) that takes (a, b) to (r, 0), and puts r in a. A real b becomes BLAS's
 /// code for the rotation. Each pointer may be the host's or the device's.
-#[routine([magma_srotg, magma_drotg, magma_crotg, magma_zrotg])]
+#[routine([magma_srotg, magma_drotg, magma_crotg, magma_zrotg], fortran(addresses(a, b, c, s)))]
 fn rotg<T: Scalar>(
     a: Arg<*mut T>,
     b: Arg<*mut T>,
@@ -70,7 +70,7 @@ fn rotg<T: Scalar>(
 }
 
 /// Applies the modified rotation in the five entries of param, on the host or the device.
-#[routine([magma_srotm, magma_drotm, _, _])]
+#[routine([magma_srotm, magma_drotm, _, _], v1, fortran(addresses(param)))]
 fn rotm<T: Scalar>(
     n: Arg<Int>,
     dx: Device<*mut T>,
@@ -89,7 +89,7 @@ fn rotm<T: Scalar>(
 
 /// Finds the modified rotation that clears the second entry of (sqrt(d1) x1, sqrt(d2) y1).
 /// Each pointer may be the host's or the device's.
-#[routine([magma_srotmg, magma_drotmg, _, _])]
+#[routine([magma_srotmg, magma_drotmg, _, _], v1, fortran(addresses(d1, d2, x1, y1, param)))]
 fn rotmg<T: Scalar>(
     d1: Arg<*mut T>,
     d2: Arg<*mut T>,

@@ -36,7 +36,7 @@ impl<T: Scalar> VectorProduct<'_, T> {
 }
 
 /// y = alpha A x + beta y, for a symmetric A.
-#[routine([magma_ssymv, magma_dsymv, magma_csymv, magma_zsymv])]
+#[routine([magma_ssymv, magma_dsymv, magma_csymv, magma_zsymv], v1(except(magma_csymv, magma_zsymv)), fortran)]
 fn symv<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -55,7 +55,7 @@ fn symv<T: Scalar>(
 }
 
 /// The same as magma_?symv, with a return code.
-#[routine([magmablas_ssymv, magmablas_dsymv, magmablas_csymv, magmablas_zsymv])]
+#[routine([magmablas_ssymv, magmablas_dsymv, magmablas_csymv, magmablas_zsymv], v1, fortran)]
 fn symv_twin<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -73,7 +73,7 @@ fn symv_twin<T: Scalar>(
 }
 
 /// The same as magmablas_?symv. lwork is at least ldda ceil(n / 64), but dwork goes unused.
-#[routine([magmablas_ssymv_work, magmablas_dsymv_work, magmablas_csymv_work, magmablas_zsymv_work])]
+#[routine([magmablas_ssymv_work, magmablas_dsymv_work, magmablas_csymv_work, magmablas_zsymv_work], fortran)]
 fn symv_work<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -95,7 +95,7 @@ fn symv_work<T: Scalar>(
 }
 
 /// y = alpha A x + beta y, for a Hermitian A.
-#[routine([_, _, magma_chemv, magma_zhemv])]
+#[routine([_, _, magma_chemv, magma_zhemv], v1, fortran)]
 fn hemv<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -114,7 +114,7 @@ fn hemv<T: Scalar>(
 }
 
 /// The same as magma_?hemv, with a return code.
-#[routine([_, _, magmablas_chemv, magmablas_zhemv])]
+#[routine([_, _, magmablas_chemv, magmablas_zhemv], v1, fortran)]
 fn hemv_twin<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -132,7 +132,7 @@ fn hemv_twin<T: Scalar>(
 }
 
 /// The same as magmablas_?hemv. lwork is at least ldda ceil(n / 64), but dwork goes unused.
-#[routine([_, _, magmablas_chemv_work, magmablas_zhemv_work])]
+#[routine([_, _, magmablas_chemv_work, magmablas_zhemv_work], fortran)]
 fn hemv_work<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -169,7 +169,7 @@ fn matrix_product<T: Scalar>(
 }
 
 /// C = alpha A B + beta C from the left, or alpha B A + beta C, for a symmetric A.
-#[routine([magma_ssymm, magma_dsymm, magma_csymm, magma_zsymm], [magmablas_ssymm, magmablas_dsymm, magmablas_csymm, magmablas_zsymm])]
+#[routine([magma_ssymm, magma_dsymm, magma_csymm, magma_zsymm], [magmablas_ssymm, magmablas_dsymm, magmablas_csymm, magmablas_zsymm], v1(except(magmablas_ssymm, magmablas_dsymm, magmablas_csymm, magmablas_zsymm)), fortran)]
 fn symm<T: Scalar>(
     side: Arg<magma_side_t>,
     uplo: Arg<magma_uplo_t>,
@@ -196,7 +196,7 @@ fn symm<T: Scalar>(
 }
 
 /// C = alpha A B + beta C from the left, or alpha B A + beta C, for a Hermitian A.
-#[routine([_, _, magma_chemm, magma_zhemm], [_, _, magmablas_chemm, magmablas_zhemm])]
+#[routine([_, _, magma_chemm, magma_zhemm], [_, _, magmablas_chemm, magmablas_zhemm], v1(except(magmablas_chemm, magmablas_zhemm)), fortran)]
 fn hemm<T: Scalar>(
     side: Arg<magma_side_t>,
     uplo: Arg<magma_uplo_t>,

@@ -28,7 +28,7 @@ fn update_by_vectors<T: Scalar>(
 }
 
 /// A += alpha x x^T.
-#[routine([magma_ssyr, magma_dsyr, magma_csyr, magma_zsyr])]
+#[routine([magma_ssyr, magma_dsyr, magma_csyr, magma_zsyr], v1(except(magma_csyr, magma_zsyr)), fortran)]
 fn syr<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -43,7 +43,7 @@ fn syr<T: Scalar>(
 }
 
 /// A += alpha x x^H.
-#[routine([_, _, magma_cher, magma_zher])]
+#[routine([_, _, magma_cher, magma_zher], v1, fortran)]
 fn her<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -64,7 +64,7 @@ fn her<T: Scalar>(
 }
 
 /// A += alpha (x y^T + y x^T).
-#[routine([magma_ssyr2, magma_dsyr2, magma_csyr2, magma_zsyr2])]
+#[routine([magma_ssyr2, magma_dsyr2, magma_csyr2, magma_zsyr2], v1(except(magma_csyr2, magma_zsyr2)), fortran)]
 fn syr2<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -81,7 +81,7 @@ fn syr2<T: Scalar>(
 }
 
 /// A += alpha x y^H + conj(alpha) y x^H.
-#[routine([_, _, magma_cher2, magma_zher2])]
+#[routine([_, _, magma_cher2, magma_zher2], v1, fortran)]
 fn her2<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -144,7 +144,7 @@ impl Update {
 }
 
 /// C = alpha op(A) op(A)^T + beta C, where op(A) is n by k.
-#[routine([magma_ssyrk, magma_dsyrk, magma_csyrk, magma_zsyrk])]
+#[routine([magma_ssyrk, magma_dsyrk, magma_csyrk, magma_zsyrk], v1, fortran)]
 fn syrk<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     trans: Arg<magma_trans_t>,
@@ -167,7 +167,7 @@ fn syrk<T: Scalar>(
 }
 
 /// C = alpha op(A) op(A)^H + beta C, where op(A) is n by k.
-#[routine([_, _, magma_cherk, magma_zherk])]
+#[routine([_, _, magma_cherk, magma_zherk], v1, fortran)]
 fn herk<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     trans: Arg<magma_trans_t>,
@@ -191,7 +191,7 @@ fn herk<T: Scalar>(
 }
 
 /// C = alpha (op(A) op(B)^T + op(B) op(A)^T) + beta C, where op(A) and op(B) are n by k.
-#[routine([magma_ssyr2k, magma_dsyr2k, magma_csyr2k, magma_zsyr2k])]
+#[routine([magma_ssyr2k, magma_dsyr2k, magma_csyr2k, magma_zsyr2k], v1, fortran)]
 fn syr2k<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     trans: Arg<magma_trans_t>,
@@ -212,7 +212,7 @@ fn syr2k<T: Scalar>(
 }
 
 /// C = alpha op(A) op(B)^H + conj(alpha) op(B) op(A)^H + beta C, where op(A) and op(B) are n by k.
-#[routine([_, _, magma_cher2k, magma_zher2k])]
+#[routine([_, _, magma_cher2k, magma_zher2k], v1, fortran)]
 fn her2k<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     trans: Arg<magma_trans_t>,
@@ -233,7 +233,7 @@ fn her2k<T: Scalar>(
 }
 
 /// The same as magma_?syrk.
-#[routine([magmablas_ssyrk, magmablas_dsyrk, magmablas_csyrk, magmablas_zsyrk])]
+#[routine([magmablas_ssyrk, magmablas_dsyrk, magmablas_csyrk, magmablas_zsyrk], fortran)]
 fn syrk_twin<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     trans: Arg<magma_trans_t>,
@@ -251,7 +251,7 @@ fn syrk_twin<T: Scalar>(
 }
 
 /// The same as magma_?herk.
-#[routine([_, _, magmablas_cherk, magmablas_zherk])]
+#[routine([_, _, magmablas_cherk, magmablas_zherk], fortran)]
 fn herk_twin<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     trans: Arg<magma_trans_t>,
@@ -269,7 +269,7 @@ fn herk_twin<T: Scalar>(
 }
 
 /// The same as magma_?syr2k, but MagmaConjTrans is taken for MagmaTrans.
-#[routine([magmablas_ssyr2k, magmablas_dsyr2k, magmablas_csyr2k, magmablas_zsyr2k])]
+#[routine([magmablas_ssyr2k, magmablas_dsyr2k, magmablas_csyr2k, magmablas_zsyr2k], fortran)]
 fn syr2k_twin<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     trans: Arg<magma_trans_t>,
@@ -291,7 +291,7 @@ fn syr2k_twin<T: Scalar>(
 }
 
 /// The same as magma_?her2k.
-#[routine([_, _, magmablas_cher2k, magmablas_zher2k])]
+#[routine([_, _, magmablas_cher2k, magmablas_zher2k], fortran)]
 fn her2k_twin<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     trans: Arg<magma_trans_t>,

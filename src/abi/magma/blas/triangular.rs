@@ -21,7 +21,7 @@ fn vector_operands<'a, T: Scalar>(
 }
 
 /// x = op(A) x.
-#[routine([magma_strmv, magma_dtrmv, magma_ctrmv, magma_ztrmv])]
+#[routine([magma_strmv, magma_dtrmv, magma_ctrmv, magma_ztrmv], v1, fortran)]
 fn trmv<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     trans: Arg<magma_trans_t>,
@@ -38,7 +38,7 @@ fn trmv<T: Scalar>(
 }
 
 /// The same as magma_?trmv.
-#[routine([magmablas_strmv, magmablas_dtrmv, magmablas_ctrmv, magmablas_ztrmv])]
+#[routine([magmablas_strmv, magmablas_dtrmv, magmablas_ctrmv, magmablas_ztrmv], fortran(arrays(da, dx)))]
 fn trmv_twin<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     trans: Arg<magma_trans_t>,
@@ -54,7 +54,7 @@ fn trmv_twin<T: Scalar>(
 }
 
 /// x = inv(op(A)) x.
-#[routine([magma_strsv, magma_dtrsv, magma_ctrsv, magma_ztrsv], [magmablas_strsv, magmablas_dtrsv, magmablas_ctrsv, magmablas_ztrsv])]
+#[routine([magma_strsv, magma_dtrsv, magma_ctrsv, magma_ztrsv], [magmablas_strsv, magmablas_dtrsv, magmablas_ctrsv, magmablas_ztrsv], v1(except(magmablas_strsv, magmablas_dtrsv, magmablas_ctrsv, magmablas_ztrsv)), fortran)]
 fn trsv<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     trans: Arg<magma_trans_t>,
@@ -71,7 +71,7 @@ fn trsv<T: Scalar>(
 }
 
 /// x = inv(op(A)) b, or x = inv(op(A)) (b - x) if flag is not 0.
-#[routine([magmablas_strsv_outofplace, magmablas_dtrsv_outofplace, magmablas_ctrsv_outofplace, magmablas_ztrsv_outofplace])]
+#[routine([magmablas_strsv_outofplace, magmablas_dtrsv_outofplace, magmablas_ctrsv_outofplace, magmablas_ztrsv_outofplace], fortran)]
 fn trsv_outofplace<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     trans: Arg<magma_trans_t>,
@@ -147,7 +147,7 @@ impl<T: Scalar> Operands<'_, T, OnDevice> {
 }
 
 /// B = alpha op(A) B from the left, or alpha B op(A).
-#[routine([magma_strmm, magma_dtrmm, magma_ctrmm, magma_ztrmm])]
+#[routine([magma_strmm, magma_dtrmm, magma_ctrmm, magma_ztrmm], v1, fortran)]
 fn trmm<T: Scalar>(
     side: Arg<magma_side_t>,
     uplo: Arg<magma_uplo_t>,
@@ -167,7 +167,7 @@ fn trmm<T: Scalar>(
 }
 
 /// The same as magma_?trmm.
-#[routine([magmablas_strmm, magmablas_dtrmm, magmablas_ctrmm, magmablas_ztrmm])]
+#[routine([magmablas_strmm, magmablas_dtrmm, magmablas_ctrmm, magmablas_ztrmm], fortran(arrays(da, db)))]
 fn trmm_twin<T: Scalar>(
     side: Arg<magma_side_t>,
     uplo: Arg<magma_uplo_t>,
@@ -186,7 +186,7 @@ fn trmm_twin<T: Scalar>(
 }
 
 /// B = alpha inv(op(A)) B from the left, or alpha B inv(op(A)).
-#[routine([magma_strsm, magma_dtrsm, magma_ctrsm, magma_ztrsm], [magmablas_strsm, magmablas_dtrsm, magmablas_ctrsm, magmablas_ztrsm])]
+#[routine([magma_strsm, magma_dtrsm, magma_ctrsm, magma_ztrsm], [magmablas_strsm, magmablas_dtrsm, magmablas_ctrsm, magmablas_ztrsm], v1, fortran)]
 fn trsm<T: Scalar>(
     side: Arg<magma_side_t>,
     uplo: Arg<magma_uplo_t>,
@@ -206,7 +206,7 @@ fn trsm<T: Scalar>(
 }
 
 /// As magmablas_?trsm, with the solution in X. flag and the contents of d_dinva are ignored.
-#[routine([magmablas_strsm_outofplace, magmablas_dtrsm_outofplace, magmablas_ctrsm_outofplace, magmablas_ztrsm_outofplace])]
+#[routine([magmablas_strsm_outofplace, magmablas_dtrsm_outofplace, magmablas_ctrsm_outofplace, magmablas_ztrsm_outofplace], v1, fortran)]
 fn trsm_outofplace<T: Scalar>(
     side: Arg<magma_side_t>,
     uplo: Arg<magma_uplo_t>,
@@ -231,7 +231,7 @@ fn trsm_outofplace<T: Scalar>(
 }
 
 /// As magmablas_?trsm_outofplace, with the solution in both X and B.
-#[routine([magmablas_strsm_work, magmablas_dtrsm_work, magmablas_ctrsm_work, magmablas_ztrsm_work])]
+#[routine([magmablas_strsm_work, magmablas_dtrsm_work, magmablas_ctrsm_work, magmablas_ztrsm_work], v1, fortran)]
 fn trsm_work<T: Scalar>(
     side: Arg<magma_side_t>,
     uplo: Arg<magma_uplo_t>,
@@ -258,7 +258,7 @@ fn trsm_work<T: Scalar>(
 }
 
 /// As magma_?trsm, for matrices on the host. It computes on the current device, whatever ngpu is.
-#[routine([magma_strsm_m, magma_dtrsm_m, magma_ctrsm_m, magma_ztrsm_m])]
+#[routine([magma_strsm_m, magma_dtrsm_m, magma_ctrsm_m, magma_ztrsm_m], fortran)]
 fn trsm_m<T: Scalar>(
     ngpu: Arg<Int>,
     side: Arg<magma_side_t>,

@@ -19,7 +19,7 @@ pub fn lone_length(n: Arg<Int>, inc: Arg<Int>) -> usize {
 }
 
 /// The sum of |re| + |im| over x.
-#[routine([magma_sasum, magma_dasum, magma_scasum, magma_dzasum])]
+#[routine([magma_sasum, magma_dasum, magma_scasum, magma_dzasum], v1, fortran)]
 fn asum<T: Scalar>(
     n: Arg<Int>,
     dx: Device<*const T>,
@@ -31,7 +31,7 @@ fn asum<T: Scalar>(
 }
 
 /// The Euclidean norm of x.
-#[routine([magma_snrm2, magma_dnrm2, magma_scnrm2, magma_dznrm2])]
+#[routine([magma_snrm2, magma_dnrm2, magma_scnrm2, magma_dznrm2], v1, fortran)]
 fn nrm2<T: Scalar>(
     n: Arg<Int>,
     dx: Device<*const T>,
@@ -43,7 +43,7 @@ fn nrm2<T: Scalar>(
 }
 
 /// The first index, from 1, of the largest |re| + |im|; 0 if x is empty.
-#[routine([magma_isamax, magma_idamax, magma_icamax, magma_izamax])]
+#[routine([magma_isamax, magma_idamax, magma_icamax, magma_izamax], v1, fortran)]
 fn iamax<T: Scalar>(
     n: Arg<Int>,
     dx: Device<*const T>,
@@ -55,7 +55,7 @@ fn iamax<T: Scalar>(
 }
 
 /// The first index, from 1, of the smallest |re| + |im|; 0 if x is empty.
-#[routine([magma_isamin, magma_idamin, magma_icamin, magma_izamin])]
+#[routine([magma_isamin, magma_idamin, magma_icamin, magma_izamin], v1, fortran)]
 fn iamin<T: Scalar>(
     n: Arg<Int>,
     dx: Device<*const T>,
@@ -67,7 +67,7 @@ fn iamin<T: Scalar>(
 }
 
 /// y += alpha x.
-#[routine([magma_saxpy, magma_daxpy, magma_caxpy, magma_zaxpy])]
+#[routine([magma_saxpy, magma_daxpy, magma_caxpy, magma_zaxpy], v1, fortran)]
 fn axpy<T: Scalar>(
     n: Arg<Int>,
     alpha: T,
@@ -81,7 +81,7 @@ fn axpy<T: Scalar>(
 }
 
 /// y = x.
-#[routine([magma_scopy, magma_dcopy, magma_ccopy, magma_zcopy])]
+#[routine([magma_scopy, magma_dcopy, magma_ccopy, magma_zcopy], v1, fortran)]
 fn copy<T: Scalar>(
     n: Arg<Int>,
     dx: Device<*const T>,
@@ -94,7 +94,7 @@ fn copy<T: Scalar>(
 }
 
 /// Exchanges x and y.
-#[routine([magma_sswap, magma_dswap, magma_cswap, magma_zswap], [magmablas_sswap, magmablas_dswap, magmablas_cswap, magmablas_zswap])]
+#[routine([magma_sswap, magma_dswap, magma_cswap, magma_zswap], [magmablas_sswap, magmablas_dswap, magmablas_cswap, magmablas_zswap], v1, fortran)]
 fn swap<T: Scalar>(
     n: Arg<Int>,
     dx: Device<*mut T>,
@@ -107,7 +107,7 @@ fn swap<T: Scalar>(
 }
 
 /// The sum of x[i] y[i].
-#[routine([magma_sdot, magma_ddot, magma_cdotu, magma_zdotu])]
+#[routine([magma_sdot, magma_ddot, magma_cdotu, magma_zdotu], v1, fortran(except(magma_cdotu, magma_zdotu)))]
 fn dotu<T: Scalar>(
     n: Arg<Int>,
     dx: Device<*const T>,
@@ -120,7 +120,7 @@ fn dotu<T: Scalar>(
 }
 
 /// The sum of conj(x[i]) y[i].
-#[routine([_, _, magma_cdotc, magma_zdotc])]
+#[routine([_, _, magma_cdotc, magma_zdotc], v1)]
 fn dotc<T: Scalar>(
     n: Arg<Int>,
     dx: Device<*const T>,
@@ -133,7 +133,7 @@ fn dotc<T: Scalar>(
 }
 
 /// x = alpha x.
-#[routine([magma_sscal, magma_dscal, magma_cscal, magma_zscal])]
+#[routine([magma_sscal, magma_dscal, magma_cscal, magma_zscal], v1, fortran)]
 fn scal<T: Scalar>(
     n: Arg<Int>,
     alpha: T,
@@ -145,7 +145,7 @@ fn scal<T: Scalar>(
 }
 
 /// x = alpha x, with a real alpha.
-#[routine([_, _, magma_csscal, magma_zdscal])]
+#[routine([_, _, magma_csscal, magma_zdscal], v1, fortran)]
 fn scal_by_real<T: Scalar>(
     n: Arg<Int>,
     alpha: T::Real,

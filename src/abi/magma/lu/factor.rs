@@ -7,7 +7,7 @@ use crate::linalg::distributed::BlockCyclic;
 use crate::linalg::lu;
 
 /// A = P L U with partial pivoting, for an m by n matrix on the device. The pivots are on the host.
-#[routine([magma_sgetrf_gpu, magma_dgetrf_gpu, magma_cgetrf_gpu, magma_zgetrf_gpu], [magma_sgetrf_native, magma_dgetrf_native, magma_cgetrf_native, magma_zgetrf_native])]
+#[routine([magma_sgetrf_gpu, magma_dgetrf_gpu, magma_cgetrf_gpu, magma_zgetrf_gpu], [magma_sgetrf_native, magma_dgetrf_native, magma_cgetrf_native, magma_zgetrf_native], fortran)]
 fn getrf_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -83,7 +83,7 @@ fn getrf_expert_gpu_work<T: Scalar>(
 }
 
 /// As getrf_gpu, on the caller's queue. The pivots and info are there when it returns.
-#[routine([magma_sgetf2_gpu, magma_dgetf2_gpu, magma_cgetf2_gpu, magma_zgetf2_gpu])]
+#[routine([magma_sgetf2_gpu, magma_dgetf2_gpu, magma_cgetf2_gpu, magma_zgetf2_gpu], fortran)]
 fn getf2_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -100,7 +100,7 @@ fn getf2_gpu<T: Scalar>(
 }
 
 /// A = P L U with partial pivoting, for an m by n matrix on the host, which need not fit the device.
-#[routine([magma_sgetrf, magma_dgetrf, magma_cgetrf, magma_zgetrf])]
+#[routine([magma_sgetrf, magma_dgetrf, magma_cgetrf, magma_zgetrf], fortran)]
 fn getrf<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -116,7 +116,7 @@ fn getrf<T: Scalar>(
 }
 
 /// As getrf, on the current device, whatever ngpu is. As in MAGMA, info does not count ngpu.
-#[routine([magma_sgetrf_m, magma_dgetrf_m, magma_cgetrf_m, magma_zgetrf_m])]
+#[routine([magma_sgetrf_m, magma_dgetrf_m, magma_cgetrf_m, magma_zgetrf_m], fortran)]
 fn getrf_m<T: Scalar>(
     _ngpu: Int,
     m: Arg<Int>,
@@ -162,7 +162,7 @@ fn getrf_mgpu<T: Scalar>(
 }
 
 /// A = L U without pivoting, for an m by n matrix on the device.
-#[routine([magma_sgetrf_nopiv_gpu, magma_dgetrf_nopiv_gpu, magma_cgetrf_nopiv_gpu, magma_zgetrf_nopiv_gpu])]
+#[routine([magma_sgetrf_nopiv_gpu, magma_dgetrf_nopiv_gpu, magma_cgetrf_nopiv_gpu, magma_zgetrf_nopiv_gpu], fortran)]
 fn getrf_nopiv_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -175,7 +175,7 @@ fn getrf_nopiv_gpu<T: Scalar>(
 }
 
 /// A = L U without pivoting, for an m by n matrix on the host, which need not fit the device.
-#[routine([magma_sgetrf_nopiv, magma_dgetrf_nopiv, magma_cgetrf_nopiv, magma_zgetrf_nopiv])]
+#[routine([magma_sgetrf_nopiv, magma_dgetrf_nopiv, magma_cgetrf_nopiv, magma_zgetrf_nopiv], fortran)]
 fn getrf_nopiv<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,

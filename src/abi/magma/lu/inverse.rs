@@ -7,7 +7,7 @@ use crate::linalg::lu;
 
 /// Overwrites getrf's factors on the device with the inverse. lwork is at least
 /// n * magma_get_?getri_nb(n), though dwork goes unused.
-#[routine([magma_sgetri_gpu, magma_dgetri_gpu, magma_cgetri_gpu, magma_zgetri_gpu])]
+#[routine([magma_sgetri_gpu, magma_dgetri_gpu, magma_cgetri_gpu, magma_zgetri_gpu], fortran(addresses(_dwork)))]
 fn getri_gpu<T: Scalar>(
     n: Arg<Int>,
     da: Device<*mut T>,

@@ -19,7 +19,7 @@ fn system<'a, T: Scalar, S: Space>(
 }
 
 /// Solves op(A) X = B on the device, given getrf's factors and its pivots on the host.
-#[routine([magma_sgetrs_gpu, magma_dgetrs_gpu, magma_cgetrs_gpu, magma_zgetrs_gpu])]
+#[routine([magma_sgetrs_gpu, magma_dgetrs_gpu, magma_cgetrs_gpu, magma_zgetrs_gpu], fortran)]
 fn getrs_gpu<T: Scalar>(
     trans: Arg<magma_trans_t>,
     n: Arg<Int>,
@@ -65,7 +65,7 @@ fn getrs_expert_gpu_work<T: Scalar>(
 }
 
 /// Solves op(A) X = B on the device, given getrf_nopiv's factors.
-#[routine([magma_sgetrs_nopiv_gpu, magma_dgetrs_nopiv_gpu, magma_cgetrs_nopiv_gpu, magma_zgetrs_nopiv_gpu])]
+#[routine([magma_sgetrs_nopiv_gpu, magma_dgetrs_nopiv_gpu, magma_cgetrs_nopiv_gpu, magma_zgetrs_nopiv_gpu], fortran)]
 fn getrs_nopiv_gpu<T: Scalar>(
     trans: Arg<magma_trans_t>,
     n: Arg<Int>,
@@ -81,7 +81,7 @@ fn getrs_nopiv_gpu<T: Scalar>(
 }
 
 /// Solves A X = B on the device, leaving the factors in A and their pivots on the host.
-#[routine([magma_sgesv_gpu, magma_dgesv_gpu, magma_cgesv_gpu, magma_zgesv_gpu])]
+#[routine([magma_sgesv_gpu, magma_dgesv_gpu, magma_cgesv_gpu, magma_zgesv_gpu], fortran)]
 fn gesv_gpu<T: Scalar>(
     n: Arg<Int>,
     nrhs: Arg<Int>,
@@ -99,7 +99,7 @@ fn gesv_gpu<T: Scalar>(
 }
 
 /// Solves A X = B on the device without pivoting, leaving the factors in A.
-#[routine([magma_sgesv_nopiv_gpu, magma_dgesv_nopiv_gpu, magma_cgesv_nopiv_gpu, magma_zgesv_nopiv_gpu])]
+#[routine([magma_sgesv_nopiv_gpu, magma_dgesv_nopiv_gpu, magma_cgesv_nopiv_gpu, magma_zgesv_nopiv_gpu], fortran)]
 fn gesv_nopiv_gpu<T: Scalar>(
     n: Arg<Int>,
     nrhs: Arg<Int>,
@@ -114,7 +114,7 @@ fn gesv_nopiv_gpu<T: Scalar>(
 }
 
 /// Solves A X = B for matrices on the host, which need not fit the device. A gets the factors.
-#[routine([magma_sgesv, magma_dgesv, magma_cgesv, magma_zgesv])]
+#[routine([magma_sgesv, magma_dgesv, magma_cgesv, magma_zgesv], fortran)]
 fn gesv<T: Scalar>(
     n: Arg<Int>,
     nrhs: Arg<Int>,
@@ -133,7 +133,7 @@ fn gesv<T: Scalar>(
 
 /// Solves A X = B for matrices on the host by random butterflies, with iterative refinement if
 /// asked. It pivots after all if the residual is too large. A is not changed.
-#[routine([magma_sgesv_rbt, magma_dgesv_rbt, magma_cgesv_rbt, magma_zgesv_rbt])]
+#[routine([magma_sgesv_rbt, magma_dgesv_rbt, magma_cgesv_rbt, magma_zgesv_rbt], fortran)]
 fn gesv_rbt<T: Scalar>(
     refine: Arg<magma_bool_t>,
     n: Arg<Int>,

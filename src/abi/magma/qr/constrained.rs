@@ -8,7 +8,7 @@ use crate::linalg::host::Resident;
 use crate::linalg::{constrained, qr};
 
 /// A = R Q and B = Z T Q on the host, where A is m by n and B is p by n.
-#[routine([magma_sggrqf, magma_dggrqf, magma_cggrqf, magma_zggrqf])]
+#[routine([magma_sggrqf, magma_dggrqf, magma_cggrqf, magma_zggrqf], fortran)]
 fn ggrqf<T: Scalar>(
     m: Arg<Int>,
     p: Arg<Int>,
@@ -41,7 +41,7 @@ fn ggrqf<T: Scalar>(
 /// Minimises |c - A x| subject to B x = d on the host, where A is m by n and B is p by n. The
 /// residual is left in the last m + p - n entries of c. `info` is 1 if B lacks full rank, and 2 if A
 /// and B together do.
-#[routine([magma_sgglse, magma_dgglse, magma_cgglse, magma_zgglse])]
+#[routine([magma_sgglse, magma_dgglse, magma_cgglse, magma_zgglse], fortran)]
 fn gglse<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,

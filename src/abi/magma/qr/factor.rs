@@ -9,7 +9,7 @@ use crate::linalg::householder::Form;
 use crate::linalg::qr;
 
 /// A = Q R on the host, out of core if A does not fit on the device.
-#[routine([magma_sgeqrf, magma_dgeqrf, magma_cgeqrf, magma_zgeqrf], [magma_sgeqrf_ooc, magma_dgeqrf_ooc, magma_cgeqrf_ooc, magma_zgeqrf_ooc])]
+#[routine([magma_sgeqrf, magma_dgeqrf, magma_cgeqrf, magma_zgeqrf], [magma_sgeqrf_ooc, magma_dgeqrf_ooc, magma_cgeqrf_ooc, magma_zgeqrf_ooc], fortran)]
 fn geqrf<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -24,7 +24,7 @@ fn geqrf<T: Scalar>(
 }
 
 /// As geqrf. It computes on the current device.
-#[routine([magma_sgeqrf_m, magma_dgeqrf_m, magma_cgeqrf_m, magma_zgeqrf_m])]
+#[routine([magma_sgeqrf_m, magma_dgeqrf_m, magma_cgeqrf_m, magma_zgeqrf_m], fortran)]
 fn geqrf_m<T: Scalar>(
     ngpu: Arg<Int>,
     m: Arg<Int>,
@@ -58,7 +58,7 @@ fn factor_on_host<T: Scalar>(
 }
 
 /// A = Q R in LAPACK's form, with tau on the host.
-#[routine([magma_sgeqrf2_gpu, magma_dgeqrf2_gpu, magma_cgeqrf2_gpu, magma_zgeqrf2_gpu])]
+#[routine([magma_sgeqrf2_gpu, magma_dgeqrf2_gpu, magma_cgeqrf2_gpu, magma_zgeqrf2_gpu], fortran)]
 fn geqrf2_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -123,7 +123,7 @@ fn geqrf2_mgpu<T: Scalar>(
 
 /// A = Q R. dT receives the reflector blocks' T, and the inverses of R's diagonal blocks, in
 /// whose place A holds the identity's upper triangle. The last block stays in LAPACK's form.
-#[routine([magma_sgeqrf_gpu, magma_dgeqrf_gpu, magma_cgeqrf_gpu, magma_zgeqrf_gpu])]
+#[routine([magma_sgeqrf_gpu, magma_dgeqrf_gpu, magma_cgeqrf_gpu, magma_zgeqrf_gpu], fortran)]
 fn geqrf_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -137,7 +137,7 @@ fn geqrf_gpu<T: Scalar>(
 }
 
 /// As geqrf_gpu, but R's diagonal blocks are not inverted.
-#[routine([magma_sgeqrf3_gpu, magma_dgeqrf3_gpu, magma_cgeqrf3_gpu, magma_zgeqrf3_gpu])]
+#[routine([magma_sgeqrf3_gpu, magma_dgeqrf3_gpu, magma_cgeqrf3_gpu, magma_zgeqrf3_gpu], fortran)]
 fn geqrf3_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,

@@ -6,7 +6,7 @@ use crate::linalg::host;
 use crate::linalg::householder::Form;
 
 /// Overwrites k reflectors on the host with the first n columns of their Q.
-#[routine([magma_sorgqr2, magma_dorgqr2, magma_cungqr2, magma_zungqr2])]
+#[routine([magma_sorgqr2, magma_dorgqr2, magma_cungqr2, magma_zungqr2], fortran)]
 fn ungqr2<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -20,7 +20,7 @@ fn ungqr2<T: Scalar>(
 }
 
 /// As ungqr2, after geqrf_gpu.
-#[routine([magma_sorgqr, magma_dorgqr, magma_cungqr, magma_zungqr])]
+#[routine([magma_sorgqr, magma_dorgqr, magma_cungqr, magma_zungqr], fortran)]
 fn ungqr<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -36,7 +36,7 @@ fn ungqr<T: Scalar>(
 }
 
 /// As ungqr, with T on the host. It computes on the current device.
-#[routine([magma_sorgqr_m, magma_dorgqr_m, magma_cungqr_m, magma_zungqr_m])]
+#[routine([magma_sorgqr_m, magma_dorgqr_m, magma_cungqr_m, magma_zungqr_m], fortran)]
 fn ungqr_m<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -52,7 +52,7 @@ fn ungqr_m<T: Scalar>(
 }
 
 /// As ungqr, with A on the device.
-#[routine([magma_sorgqr_gpu, magma_dorgqr_gpu, magma_cungqr_gpu, magma_zungqr_gpu], [magma_sorgqr_2stage_gpu, magma_dorgqr_2stage_gpu, magma_cungqr_2stage_gpu, magma_zungqr_2stage_gpu])]
+#[routine([magma_sorgqr_gpu, magma_dorgqr_gpu, magma_cungqr_gpu, magma_zungqr_gpu], [magma_sorgqr_2stage_gpu, magma_dorgqr_2stage_gpu, magma_cungqr_2stage_gpu, magma_zungqr_2stage_gpu], fortran(except(magma_sorgqr_2stage_gpu, magma_dorgqr_2stage_gpu, magma_cungqr_2stage_gpu, magma_zungqr_2stage_gpu)))]
 fn ungqr_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,

@@ -35,7 +35,7 @@ fn is_device_query<T: Scalar>(
 
 /// Solves op(A) X = B on the host, for least squares or the least norm. A has full rank, or
 /// info is the first zero on the diagonal of its QR or LQ factorization, which replaces it.
-#[routine([magma_sgels, magma_dgels, magma_cgels, magma_zgels])]
+#[routine([magma_sgels, magma_dgels, magma_cgels, magma_zgels], fortran(addresses(a, b)))]
 fn gels<T: Scalar>(
     trans: Arg<magma_trans_t>,
     m: Arg<Int>,
@@ -63,7 +63,7 @@ fn gels<T: Scalar>(
 }
 
 /// As gels, with A and B on the device.
-#[routine([magma_sgels_gpu, magma_dgels_gpu, magma_cgels_gpu, magma_zgels_gpu], [magma_sgels3_gpu, magma_dgels3_gpu, magma_cgels3_gpu, magma_zgels3_gpu])]
+#[routine([magma_sgels_gpu, magma_dgels_gpu, magma_cgels_gpu, magma_zgels_gpu], [magma_sgels3_gpu, magma_dgels3_gpu, magma_cgels3_gpu, magma_zgels3_gpu], fortran)]
 fn gels_gpu<T: Scalar>(
     trans: Arg<magma_trans_t>,
     m: Arg<Int>,
@@ -85,7 +85,7 @@ fn gels_gpu<T: Scalar>(
 }
 
 /// Least squares with the factorization from geqrf_gpu, where m is at least n.
-#[routine([magma_sgeqrs_gpu, magma_dgeqrs_gpu, magma_cgeqrs_gpu, magma_zgeqrs_gpu])]
+#[routine([magma_sgeqrs_gpu, magma_dgeqrs_gpu, magma_cgeqrs_gpu, magma_zgeqrs_gpu], fortran)]
 fn geqrs_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -106,7 +106,7 @@ fn geqrs_gpu<T: Scalar>(
 }
 
 /// Least squares with the factorization from geqrf3_gpu, where m is at least n.
-#[routine([magma_sgeqrs3_gpu, magma_dgeqrs3_gpu, magma_cgeqrs3_gpu, magma_zgeqrs3_gpu])]
+#[routine([magma_sgeqrs3_gpu, magma_dgeqrs3_gpu, magma_cgeqrs3_gpu, magma_zgeqrs3_gpu], fortran)]
 fn geqrs3_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,

@@ -27,7 +27,7 @@ fn factor_checked<T: Scalar, S: Space>(
 }
 
 /// A = L Q on the host.
-#[routine([magma_sgelqf, magma_dgelqf, magma_cgelqf, magma_zgelqf])]
+#[routine([magma_sgelqf, magma_dgelqf, magma_cgelqf, magma_zgelqf], fortran)]
 fn gelqf<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -44,7 +44,7 @@ fn gelqf<T: Scalar>(
 }
 
 /// A = L Q on the device, with tau and work on the host.
-#[routine([magma_sgelqf_gpu, magma_dgelqf_gpu, magma_cgelqf_gpu, magma_zgelqf_gpu])]
+#[routine([magma_sgelqf_gpu, magma_dgelqf_gpu, magma_cgelqf_gpu, magma_zgelqf_gpu], fortran)]
 fn gelqf_gpu<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -59,7 +59,7 @@ fn gelqf_gpu<T: Scalar>(
 }
 
 /// A = Q L on the host.
-#[routine([magma_sgeqlf, magma_dgeqlf, magma_cgeqlf, magma_zgeqlf])]
+#[routine([magma_sgeqlf, magma_dgeqlf, magma_cgeqlf, magma_zgeqlf], fortran)]
 fn geqlf<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -76,7 +76,7 @@ fn geqlf<T: Scalar>(
 }
 
 /// Overwrites k reflectors from gelqf, on the host, with the first m rows of their Q.
-#[routine([magma_sorglq, magma_dorglq, magma_cunglq, magma_zunglq])]
+#[routine([magma_sorglq, magma_dorglq, magma_cunglq, magma_zunglq], fortran(addresses(work)))]
 fn unglq<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -100,7 +100,7 @@ fn unglq<T: Scalar>(
 }
 
 /// C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from gelqf.
-#[routine([magma_sormlq, magma_dormlq, magma_cunmlq, magma_zunmlq])]
+#[routine([magma_sormlq, magma_dormlq, magma_cunmlq, magma_zunmlq], fortran)]
 fn unmlq<T: Scalar>(
     side: Arg<magma_side_t>,
     trans: Arg<magma_trans_t>,
@@ -120,7 +120,7 @@ fn unmlq<T: Scalar>(
 }
 
 /// C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from geqlf.
-#[routine([magma_sormql, magma_dormql, magma_cunmql, magma_zunmql])]
+#[routine([magma_sormql, magma_dormql, magma_cunmql, magma_zunmql], fortran)]
 fn unmql<T: Scalar>(
     side: Arg<magma_side_t>,
     trans: Arg<magma_trans_t>,
@@ -140,7 +140,7 @@ fn unmql<T: Scalar>(
 }
 
 /// C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from ggrqf or LAPACK's gerqf.
-#[routine([magma_sormrq, magma_dormrq, magma_cunmrq, magma_zunmrq])]
+#[routine([magma_sormrq, magma_dormrq, magma_cunmrq, magma_zunmrq], fortran)]
 fn unmrq<T: Scalar>(
     side: Arg<magma_side_t>,
     trans: Arg<magma_trans_t>,
@@ -171,7 +171,7 @@ fn multiply<T: Scalar>(
 }
 
 /// As unmql, with A and C on the device. A is left as it is, and its host copy is not read.
-#[routine([magma_sormql2_gpu, magma_dormql2_gpu, magma_cunmql2_gpu, magma_zunmql2_gpu])]
+#[routine([magma_sormql2_gpu, magma_dormql2_gpu, magma_cunmql2_gpu, magma_zunmql2_gpu], fortran)]
 fn unmql2_gpu<T: Scalar>(
     side: Arg<magma_side_t>,
     trans: Arg<magma_trans_t>,

@@ -66,7 +66,7 @@ pub fn multiply_on_host<T: Scalar>(
 }
 
 /// C = op(Q) C or C op(Q) on the host, for the Q of k reflectors from geqrf.
-#[routine([magma_sormqr, magma_dormqr, magma_cunmqr, magma_zunmqr])]
+#[routine([magma_sormqr, magma_dormqr, magma_cunmqr, magma_zunmqr], fortran)]
 fn unmqr<T: Scalar>(
     side: Arg<magma_side_t>,
     trans: Arg<magma_trans_t>,
@@ -94,7 +94,7 @@ fn unmqr<T: Scalar>(
 }
 
 /// As unmqr. It computes on the current device.
-#[routine([magma_sormqr_m, magma_dormqr_m, magma_cunmqr_m, magma_zunmqr_m])]
+#[routine([magma_sormqr_m, magma_dormqr_m, magma_cunmqr_m, magma_zunmqr_m], fortran)]
 fn unmqr_m<T: Scalar>(
     _ngpu: Arg<Int>,
     side: Arg<magma_side_t>,
@@ -123,7 +123,7 @@ fn unmqr_m<T: Scalar>(
 }
 
 /// As unmqr, with A and C on the device, after geqrf_gpu.
-#[routine([magma_sormqr_gpu, magma_dormqr_gpu, magma_cunmqr_gpu, magma_zunmqr_gpu])]
+#[routine([magma_sormqr_gpu, magma_dormqr_gpu, magma_cunmqr_gpu, magma_zunmqr_gpu], fortran)]
 fn unmqr_gpu<T: Scalar>(
     side: Arg<magma_side_t>,
     trans: Arg<magma_trans_t>,
@@ -157,7 +157,7 @@ fn unmqr_gpu<T: Scalar>(
 }
 
 /// As unmqr, with A and C on the device, after geqrf2_gpu. A is left as it is.
-#[routine([magma_sormqr2_gpu, magma_dormqr2_gpu, magma_cunmqr2_gpu, magma_zunmqr2_gpu])]
+#[routine([magma_sormqr2_gpu, magma_dormqr2_gpu, magma_cunmqr2_gpu, magma_zunmqr2_gpu], fortran)]
 fn unmqr2_gpu<T: Scalar>(
     side: Arg<magma_side_t>,
     trans: Arg<magma_trans_t>,

@@ -6,7 +6,7 @@ use crate::linalg::elements;
 use crate::linalg::householder::{self, Block, Storage, Workbench};
 
 /// The reflector that takes (alpha, x), of n entries in all, to (beta, 0). All is on the device.
-#[routine([magmablas_slarfg, magmablas_dlarfg, magmablas_clarfg, magmablas_zlarfg])]
+#[routine([magmablas_slarfg, magmablas_dlarfg, magmablas_clarfg, magmablas_zlarfg], v1)]
 fn larfg<T: Scalar>(
     n: Arg<Int>,
     dalpha: Device<*mut T>,
@@ -79,7 +79,7 @@ impl<T: Scalar> Update<'_, T> {
 }
 
 /// C = op(H) C or C op(H), where H = I - V T V^H. V has its ones and zeros in place.
-#[routine([magma_slarfb_gpu, magma_dlarfb_gpu, magma_clarfb_gpu, magma_zlarfb_gpu])]
+#[routine([magma_slarfb_gpu, magma_dlarfb_gpu, magma_clarfb_gpu, magma_zlarfb_gpu], v1, fortran)]
 fn larfb_gpu<T: Scalar>(
     side: Arg<magma_side_t>,
     trans: Arg<magma_trans_t>,
@@ -110,7 +110,7 @@ fn larfb_gpu<T: Scalar>(
 }
 
 /// As larfb_gpu.
-#[routine([magma_slarfb_gpu_gemm, magma_dlarfb_gpu_gemm, magma_clarfb_gpu_gemm, magma_zlarfb_gpu_gemm])]
+#[routine([magma_slarfb_gpu_gemm, magma_dlarfb_gpu_gemm, magma_clarfb_gpu_gemm, magma_zlarfb_gpu_gemm], v1, fortran)]
 fn larfb_gpu_gemm<T: Scalar>(
     side: Arg<magma_side_t>,
     trans: Arg<magma_trans_t>,

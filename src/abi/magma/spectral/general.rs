@@ -41,7 +41,7 @@ fn geev<T: Scalar, const PARTS: usize>(
 /// Eigenvalues wr + i wi of a host matrix, which is overwritten, and its left and right vectors,
 /// of norm 1. A conjugate pair's vector takes two columns: its real and its imaginary part.
 /// info = n means NaN, Inf or no convergence. lwork = -1 asks for the size of work.
-#[routine([magma_sgeev, magma_dgeev, _, _], [magma_sgeev_m, magma_dgeev_m, _, _])]
+#[routine([magma_sgeev, magma_dgeev, _, _], [magma_sgeev_m, magma_dgeev_m, _, _], fortran)]
 fn real_geev<T: Scalar>(
     jobvl: Arg<magma_vec_t>,
     jobvr: Arg<magma_vec_t>,
@@ -62,7 +62,7 @@ fn real_geev<T: Scalar>(
 }
 
 /// As the real geev, with one column for each vector. rwork is not used.
-#[routine([_, _, magma_cgeev, magma_zgeev], [_, _, magma_cgeev_m, magma_zgeev_m])]
+#[routine([_, _, magma_cgeev, magma_zgeev], [_, _, magma_cgeev_m, magma_zgeev_m], fortran)]
 fn complex_geev<T: Scalar>(
     jobvl: Arg<magma_vec_t>,
     jobvr: Arg<magma_vec_t>,

@@ -75,7 +75,7 @@ fn decompose<T: Scalar>(
 /// A = U diag(s) VT for a host matrix, with s descending. jobu and jobvt each ask for all vectors,
 /// the first min(m, n), those over A, or none. lwork = -1 asks for the size of work; rwork is not
 /// used. info is 1, and s is NaN, if A holds NaN or infinity.
-#[routine([magma_sgesvd, magma_dgesvd, magma_cgesvd, magma_zgesvd])]
+#[routine([magma_sgesvd, magma_dgesvd, magma_cgesvd, magma_zgesvd], fortran)]
 fn gesvd<T: Scalar>(
     jobu: Arg<magma_vec_t>,
     jobvt: Arg<magma_vec_t>,
@@ -100,7 +100,7 @@ fn gesvd<T: Scalar>(
 
 /// As gesvd, with one job for both sides. MagmaOverwriteVec puts U over A if m >= n, and else VT;
 /// the other goes into its own array. rwork and iwork are not used.
-#[routine([magma_sgesdd, magma_dgesdd, magma_cgesdd, magma_zgesdd])]
+#[routine([magma_sgesdd, magma_dgesdd, magma_cgesdd, magma_zgesdd], fortran)]
 fn gesdd<T: Scalar>(
     jobz: Arg<magma_vec_t>,
     m: Arg<Int>,

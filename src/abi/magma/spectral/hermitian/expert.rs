@@ -7,7 +7,7 @@ use crate::abi::prelude::*;
 
 /// As heevdx, with the eigenvectors in z; isuppz gives each one the rows 1 to n.
 /// The eigenvalues have full accuracy, whatever abstol is.
-#[routine([_, _, magma_cheevr, magma_zheevr])]
+#[routine([_, _, magma_cheevr, magma_zheevr], fortran)]
 fn heevr<T: Scalar>(
     jobz: Arg<magma_vec_t>,
     range: Arg<magma_range_t>,
@@ -43,7 +43,7 @@ fn heevr<T: Scalar>(
 }
 
 /// As heevr, for matrices on the device. wa and wz are not used.
-#[routine([_, _, magma_cheevr_gpu, magma_zheevr_gpu])]
+#[routine([_, _, magma_cheevr_gpu, magma_zheevr_gpu], fortran)]
 fn heevr_gpu<T: Scalar>(
     jobz: Arg<magma_vec_t>,
     range: Arg<magma_range_t>,
@@ -88,7 +88,7 @@ fn heevr_gpu<T: Scalar>(
 }
 
 /// As hegvdx, with the results of heevr.
-#[routine([_, _, magma_chegvr, magma_zhegvr])]
+#[routine([_, _, magma_chegvr, magma_zhegvr], fortran)]
 fn hegvr<T: Scalar>(
     itype: Arg<Int>,
     jobz: Arg<magma_vec_t>,
@@ -129,7 +129,7 @@ fn hegvr<T: Scalar>(
 
 /// As heevdx, with the eigenvectors in z; ifail has a 0 for each.
 /// The eigenvalues have full accuracy, whatever abstol is.
-#[routine([_, _, magma_cheevx, magma_zheevx])]
+#[routine([_, _, magma_cheevx, magma_zheevx], fortran)]
 fn heevx<T: Scalar>(
     jobz: Arg<magma_vec_t>,
     range: Arg<magma_range_t>,
@@ -163,7 +163,7 @@ fn heevx<T: Scalar>(
 }
 
 /// As heevx, for matrices on the device. wa and wz are not used.
-#[routine([_, _, magma_cheevx_gpu, magma_zheevx_gpu])]
+#[routine([_, _, magma_cheevx_gpu, magma_zheevx_gpu], fortran)]
 fn heevx_gpu<T: Scalar>(
     jobz: Arg<magma_vec_t>,
     range: Arg<magma_range_t>,
@@ -202,7 +202,7 @@ fn heevx_gpu<T: Scalar>(
 }
 
 /// As hegvdx, with the results of heevx.
-#[routine([_, _, magma_chegvx, magma_zhegvx])]
+#[routine([_, _, magma_chegvx, magma_zhegvx], fortran)]
 fn hegvx<T: Scalar>(
     itype: Arg<Int>,
     jobz: Arg<magma_vec_t>,

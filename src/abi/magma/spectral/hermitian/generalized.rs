@@ -15,7 +15,7 @@ pub fn choices(jobz: Arg<magma_vec_t>, range: Arg<magma_range_t>) -> Result<(boo
 
 /// As heevd for A x = lambda B x, A B x = lambda x or B A x = lambda x, as itype is 1, 2 or 3.
 /// b becomes its Cholesky factor. info is n + i if its leading minor of order i is not positive.
-#[routine([magma_ssygvd, magma_dsygvd, magma_chegvd, magma_zhegvd])]
+#[routine([magma_ssygvd, magma_dsygvd, magma_chegvd, magma_zhegvd], fortran)]
 fn hegvd<T: Scalar>(
     itype: Arg<Int>,
     jobz: Arg<magma_vec_t>,
@@ -43,7 +43,7 @@ fn hegvd<T: Scalar>(
 }
 
 /// As hegvd. It computes on the current device, whatever ngpu is.
-#[routine([magma_ssygvd_m, magma_dsygvd_m, magma_chegvd_m, magma_zhegvd_m])]
+#[routine([magma_ssygvd_m, magma_dsygvd_m, magma_chegvd_m, magma_zhegvd_m], fortran)]
 fn hegvd_m<T: Scalar>(
     _ngpu: Int,
     itype: Arg<Int>,
@@ -69,7 +69,7 @@ fn hegvd_m<T: Scalar>(
 }
 
 /// As hegvd, for the part of the spectrum that heevdx would give.
-#[routine([magma_ssygvdx, magma_dsygvdx, magma_chegvdx, magma_zhegvdx], [magma_ssygvdx_2stage, magma_dsygvdx_2stage, magma_chegvdx_2stage, magma_zhegvdx_2stage])]
+#[routine([magma_ssygvdx, magma_dsygvdx, magma_chegvdx, magma_zhegvdx], [magma_ssygvdx_2stage, magma_dsygvdx_2stage, magma_chegvdx_2stage, magma_zhegvdx_2stage], fortran)]
 fn hegvdx<T: Scalar>(
     itype: Arg<Int>,
     jobz: Arg<magma_vec_t>,
@@ -104,7 +104,7 @@ fn hegvdx<T: Scalar>(
 }
 
 /// As hegvdx. It computes on the current device, whatever ngpu is.
-#[routine([magma_ssygvdx_m, magma_dsygvdx_m, magma_chegvdx_m, magma_zhegvdx_m], [magma_ssygvdx_2stage_m, magma_dsygvdx_2stage_m, magma_chegvdx_2stage_m, magma_zhegvdx_2stage_m])]
+#[routine([magma_ssygvdx_m, magma_dsygvdx_m, magma_chegvdx_m, magma_zhegvdx_m], [magma_ssygvdx_2stage_m, magma_dsygvdx_2stage_m, magma_chegvdx_2stage_m, magma_zhegvdx_2stage_m], fortran)]
 fn hegvdx_m<T: Scalar>(
     _ngpu: Int,
     itype: Arg<Int>,

@@ -7,7 +7,7 @@ use crate::linalg::spectral::hermitian::pencil;
 
 /// Given the Cholesky factor L or U = L^H in b, replaces a triangle of A by that of
 /// L^-1 A L^-H if itype is 1, and of L^H A L if it is 2 or 3.
-#[routine([magma_ssygst, magma_dsygst, magma_chegst, magma_zhegst])]
+#[routine([magma_ssygst, magma_dsygst, magma_chegst, magma_zhegst], fortran)]
 fn hegst<T: Scalar>(
     itype: Arg<Int>,
     uplo: Arg<magma_uplo_t>,
@@ -24,7 +24,7 @@ fn hegst<T: Scalar>(
 }
 
 /// As hegst. It computes on the current device, whatever ngpu is.
-#[routine([magma_ssygst_m, magma_dsygst_m, magma_chegst_m, magma_zhegst_m])]
+#[routine([magma_ssygst_m, magma_dsygst_m, magma_chegst_m, magma_zhegst_m], fortran)]
 fn hegst_m<T: Scalar>(
     _ngpu: Int,
     itype: Arg<Int>,
@@ -40,7 +40,7 @@ fn hegst_m<T: Scalar>(
 }
 
 /// As hegst, for matrices on the device.
-#[routine([magma_ssygst_gpu, magma_dsygst_gpu, magma_chegst_gpu, magma_zhegst_gpu])]
+#[routine([magma_ssygst_gpu, magma_dsygst_gpu, magma_chegst_gpu, magma_zhegst_gpu], fortran)]
 fn hegst_gpu<T: Scalar>(
     itype: Arg<Int>,
     uplo: Arg<magma_uplo_t>,

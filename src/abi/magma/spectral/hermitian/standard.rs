@@ -6,7 +6,7 @@ use crate::abi::prelude::*;
 
 /// All eigenvalues of a Hermitian matrix, ascending, and optionally its eigenvectors over it.
 /// info is 1 if it holds NaN or Inf, or if an iteration did not converge.
-#[routine([magma_ssyevd, magma_dsyevd, magma_cheevd, magma_zheevd])]
+#[routine([magma_ssyevd, magma_dsyevd, magma_cheevd, magma_zheevd], fortran)]
 fn heevd<T: Scalar>(
     jobz: Arg<magma_vec_t>,
     uplo: Arg<magma_uplo_t>,
@@ -30,7 +30,7 @@ fn heevd<T: Scalar>(
 }
 
 /// As heevd. It computes on the current device, whatever ngpu is.
-#[routine([magma_ssyevd_m, magma_dsyevd_m, magma_cheevd_m, magma_zheevd_m])]
+#[routine([magma_ssyevd_m, magma_dsyevd_m, magma_cheevd_m, magma_zheevd_m], fortran)]
 fn heevd_m<T: Scalar>(
     _ngpu: Int,
     jobz: Arg<magma_vec_t>,
@@ -51,7 +51,7 @@ fn heevd_m<T: Scalar>(
 }
 
 /// As heevd, for a matrix on the device. w is on the host, and wa is not used.
-#[routine([magma_ssyevd_gpu, magma_dsyevd_gpu, magma_cheevd_gpu, magma_zheevd_gpu])]
+#[routine([magma_ssyevd_gpu, magma_dsyevd_gpu, magma_cheevd_gpu, magma_zheevd_gpu], fortran)]
 fn heevd_gpu<T: Scalar>(
     jobz: Arg<magma_vec_t>,
     uplo: Arg<magma_uplo_t>,
@@ -80,7 +80,7 @@ fn heevd_gpu<T: Scalar>(
 
 /// As heevd, for all eigenvalues, those in (vl, vu], or the il-th to the iu-th.
 /// The mout eigenpairs are at the start of w and in the first columns of a.
-#[routine([magma_ssyevdx, magma_dsyevdx, magma_cheevdx, magma_zheevdx], [magma_ssyevdx_2stage, magma_dsyevdx_2stage, magma_cheevdx_2stage, magma_zheevdx_2stage])]
+#[routine([magma_ssyevdx, magma_dsyevdx, magma_cheevdx, magma_zheevdx], [magma_ssyevdx_2stage, magma_dsyevdx_2stage, magma_cheevdx_2stage, magma_zheevdx_2stage], fortran)]
 fn heevdx<T: Scalar>(
     jobz: Arg<magma_vec_t>,
     range: Arg<magma_range_t>,
@@ -111,7 +111,7 @@ fn heevdx<T: Scalar>(
 }
 
 /// As heevdx. It computes on the current device, whatever ngpu is.
-#[routine([magma_ssyevdx_m, magma_dsyevdx_m, magma_cheevdx_m, magma_zheevdx_m], [magma_ssyevdx_2stage_m, magma_dsyevdx_2stage_m, magma_cheevdx_2stage_m, magma_zheevdx_2stage_m])]
+#[routine([magma_ssyevdx_m, magma_dsyevdx_m, magma_cheevdx_m, magma_zheevdx_m], [magma_ssyevdx_2stage_m, magma_dsyevdx_2stage_m, magma_cheevdx_2stage_m, magma_zheevdx_2stage_m], fortran)]
 fn heevdx_m<T: Scalar>(
     _ngpu: Int,
     jobz: Arg<magma_vec_t>,
@@ -141,7 +141,7 @@ fn heevdx_m<T: Scalar>(
 }
 
 /// As heevdx, for a matrix on the device. w is on the host, and wa is not used.
-#[routine([magma_ssyevdx_gpu, magma_dsyevdx_gpu, magma_cheevdx_gpu, magma_zheevdx_gpu])]
+#[routine([magma_ssyevdx_gpu, magma_dsyevdx_gpu, magma_cheevdx_gpu, magma_zheevdx_gpu], fortran)]
 fn heevdx_gpu<T: Scalar>(
     jobz: Arg<magma_vec_t>,
     range: Arg<magma_range_t>,

@@ -17,7 +17,7 @@ fn form_of(vect: Arg<magma_vect_t>) -> Result<Form> {
 }
 
 /// Reduces a matrix on the host to real bidiagonal form, in LAPACK's storage.
-#[routine([magma_sgebrd, magma_dgebrd, magma_cgebrd, magma_zgebrd])]
+#[routine([magma_sgebrd, magma_dgebrd, magma_cgebrd, magma_zgebrd], fortran)]
 fn gebrd<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -51,7 +51,7 @@ fn gebrd<T: Scalar>(
 }
 
 /// Overwrites gebrd's reflectors with the first n columns of Q, or the first m rows of Pᴴ.
-#[routine([magma_sorgbr, magma_dorgbr, magma_cungbr, magma_zungbr])]
+#[routine([magma_sorgbr, magma_dorgbr, magma_cungbr, magma_zungbr], fortran)]
 fn ungbr<T: Scalar>(
     vect: Arg<magma_vect_t>,
     m: Arg<Int>,
@@ -79,7 +79,7 @@ fn ungbr<T: Scalar>(
 }
 
 /// C = op(X) C or C op(X) on the host, where X is the Q or the P from gebrd.
-#[routine([magma_sormbr, magma_dormbr, magma_cunmbr, magma_zunmbr])]
+#[routine([magma_sormbr, magma_dormbr, magma_cunmbr, magma_zunmbr], fortran)]
 fn unmbr<T: Scalar>(
     vect: Arg<magma_vect_t>,
     side: Arg<magma_side_t>,

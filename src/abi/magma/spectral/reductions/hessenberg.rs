@@ -71,7 +71,7 @@ impl<T: Scalar> Problem<'_, T> {
 }
 
 /// Reduces a matrix on the host to upper Hessenberg form, in LAPACK's storage.
-#[routine([magma_sgehrd2, magma_dgehrd2, magma_cgehrd2, magma_zgehrd2])]
+#[routine([magma_sgehrd2, magma_dgehrd2, magma_cgehrd2, magma_zgehrd2], fortran)]
 fn gehrd2<T: Scalar>(
     n: Arg<Int>,
     ilo: Arg<Int>,
@@ -91,7 +91,7 @@ fn gehrd2<T: Scalar>(
 }
 
 /// As gehrd2. dT, of nb × n entries on the device, gets the triangular factors of the blocks.
-#[routine([magma_sgehrd, magma_dgehrd, magma_cgehrd, magma_zgehrd])]
+#[routine([magma_sgehrd, magma_dgehrd, magma_cgehrd, magma_zgehrd], fortran)]
 fn gehrd<T: Scalar>(
     n: Arg<Int>,
     ilo: Arg<Int>,
@@ -117,7 +117,7 @@ fn gehrd<T: Scalar>(
 }
 
 /// As gehrd, with T on the host. It computes on the current device.
-#[routine([magma_sgehrd_m, magma_dgehrd_m, magma_cgehrd_m, magma_zgehrd_m])]
+#[routine([magma_sgehrd_m, magma_dgehrd_m, magma_cgehrd_m, magma_zgehrd_m], fortran)]
 fn gehrd_m<T: Scalar>(
     n: Arg<Int>,
     ilo: Arg<Int>,
@@ -139,7 +139,7 @@ fn gehrd_m<T: Scalar>(
 }
 
 /// Overwrites gehrd's reflectors with Q. That follows from A and tau, so dT is not read.
-#[routine([magma_sorghr, magma_dorghr, magma_cunghr, magma_zunghr])]
+#[routine([magma_sorghr, magma_dorghr, magma_cunghr, magma_zunghr], fortran)]
 fn unghr<T: Scalar>(
     n: Arg<Int>,
     ilo: Arg<Int>,
@@ -155,7 +155,7 @@ fn unghr<T: Scalar>(
 }
 
 /// As unghr, after gehrd_m. It computes on the current device.
-#[routine([magma_sorghr_m, magma_dorghr_m, magma_cunghr_m, magma_zunghr_m])]
+#[routine([magma_sorghr_m, magma_dorghr_m, magma_cunghr_m, magma_zunghr_m], fortran)]
 fn unghr_m<T: Scalar>(
     n: Arg<Int>,
     ilo: Arg<Int>,

@@ -41,7 +41,7 @@ impl<T: Scalar> Results<'_, T> {
 }
 
 /// Reduces a Hermitian matrix on the host to real tridiagonal form, in LAPACK's storage.
-#[routine([magma_ssytrd, magma_dsytrd, magma_chetrd, magma_zhetrd])]
+#[routine([magma_ssytrd, magma_dsytrd, magma_chetrd, magma_zhetrd], fortran)]
 fn hetrd<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -66,7 +66,7 @@ fn hetrd<T: Scalar>(
 }
 
 /// As hetrd, with A on the device. The result is also left in wA, on the host.
-#[routine([magma_ssytrd_gpu, magma_dsytrd_gpu, magma_chetrd_gpu, magma_zhetrd_gpu])]
+#[routine([magma_ssytrd_gpu, magma_dsytrd_gpu, magma_chetrd_gpu, magma_zhetrd_gpu], fortran)]
 fn hetrd_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -85,7 +85,7 @@ fn hetrd_gpu<T: Scalar>(
 }
 
 /// As hetrd_gpu. The workspace on the device is not used.
-#[routine([magma_ssytrd2_gpu, magma_dsytrd2_gpu, magma_chetrd2_gpu, magma_zhetrd2_gpu])]
+#[routine([magma_ssytrd2_gpu, magma_dsytrd2_gpu, magma_chetrd2_gpu, magma_zhetrd2_gpu], fortran)]
 fn hetrd2_gpu<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     n: Arg<Int>,
@@ -141,7 +141,7 @@ fn reduce_on_device<T: Scalar>(
 }
 
 /// C = op(Q) C or C op(Q) on the host, for the Q from hetrd.
-#[routine([magma_sormtr, magma_dormtr, magma_cunmtr, magma_zunmtr])]
+#[routine([magma_sormtr, magma_dormtr, magma_cunmtr, magma_zunmtr], fortran)]
 fn unmtr<T: Scalar>(
     side: Arg<magma_side_t>,
     uplo: Arg<magma_uplo_t>,
@@ -161,7 +161,7 @@ fn unmtr<T: Scalar>(
 }
 
 /// As unmtr. It computes on the current device.
-#[routine([magma_sormtr_m, magma_dormtr_m, magma_cunmtr_m, magma_zunmtr_m])]
+#[routine([magma_sormtr_m, magma_dormtr_m, magma_cunmtr_m, magma_zunmtr_m], fortran)]
 fn unmtr_m<T: Scalar>(
     _ngpu: Arg<Int>,
     side: Arg<magma_side_t>,
@@ -217,7 +217,7 @@ fn multiply_on_host<T: Scalar>(
 }
 
 /// As unmtr, with A and C on the device. A is not changed, and its copy wA is not read.
-#[routine([magma_sormtr_gpu, magma_dormtr_gpu, magma_cunmtr_gpu, magma_zunmtr_gpu])]
+#[routine([magma_sormtr_gpu, magma_dormtr_gpu, magma_cunmtr_gpu, magma_zunmtr_gpu], fortran)]
 fn unmtr_gpu<T: Scalar>(
     side: Arg<magma_side_t>,
     uplo: Arg<magma_uplo_t>,
