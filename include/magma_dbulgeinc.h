@@ -1,0 +1,2 @@
+/* One header declares the whole MAGMA interface. */
+#include "magma_v2.h"
