@@ -171,17 +171,22 @@ TEST_HIP(queues_that_share_a_handle_take_turns_with_its_workspace) {
     const int n = 9;
     const HipBlas blas;
     const HipStream streams[2];
-    const HipQueue first(streams[0], blas), second(streams[1], blas);
+    const HipQueue queues[] = {HipQueue(streams[0], blas), HipQueue(streams[1], blas)};
     auto a = Matrix<double>::random(n, n);
     for (int col = 0; col < n; ++col)
         for (int row = 0; row < col; ++row) a(row, col) = 0;
     const DeviceMatrix<double> da(a);
-    for (auto [early, late] : {std::pair(first.handle, second.handle), {second, first}}) {
-        const DeviceMatrix<double> x(Matrix<double>::random(n, 1)), y(Matrix<double>::random(n, 1));
-        magma_dtrmv(MagmaLower, MagmaNoTrans, MagmaNonUnit, n, da, da.ld, x, 1, early);
-        magma_dtrmv(MagmaLower, MagmaNoTrans, MagmaNonUnit, n, da, da.ld, y, 1, late);
-        magma_queue_sync(late);
-        for (const auto* it : {&x, &y})
-            CHECK(is_gemm(it->download(), 'N', 'N', 1, a, it->uploaded, 0, it->uploaded));
-    }
+    for (const bool switches_itself : {false, true})
+        for (const int early : {0, 1}) {
+            const DeviceMatrix<double> x[] = {DeviceMatrix<double>(Matrix<double>::random(n, 1)),
+                                              DeviceMatrix<double>(Matrix<double>::random(n, 1))};
+            for (const int turn : {early, 1 - early}) {
+                if (switches_itself) gpu_set_stream(blas, streams[turn]);
+                magma_dtrmv(MagmaLower, MagmaNoTrans, MagmaNonUnit, n, da, da.ld, x[turn], 1,
+                            queues[turn]);
+            }
+            magma_queue_sync(queues[1 - early]);
+            for (const auto& it : x)
+                CHECK(is_gemm(it.download(), 'N', 'N', 1, a, it.uploaded, 0, it.uploaded));
+        }
 }
