@@ -33,7 +33,8 @@ pub fn headers() -> Result<BTreeMap<&'static str, String>> {
             section => section == "helpers" && it.precision == real,
         }));
         let mkl = routines.iter().filter(|it| it.section == "mkl" && it.precision == precision);
-        headers.insert(name, format!("{usual}\n#ifdef MAGMA_WITH_MKL\n{}#endif\n", declarations(mkl)));
+        headers
+            .insert(name, format!("{usual}\n#ifdef MAGMA_WITH_MKL\n{}#endif\n", declarations(mkl)));
     }
     Ok(headers)
 }
@@ -45,7 +46,8 @@ fn declarations<'a>(routines: impl Iterator<Item = &'a Routine>) -> String {
         let alias = format!("{}f77_{name}", if *section == "blas" { "blas" } else { "lapack" });
         macros += &format!("#define {alias} FORTRAN_NAME({name}, {})\n", name.to_uppercase());
         if let Some((result, parameters)) = prototype {
-            prototypes += &format!("{result} {alias}({parameters}) MAGMARS_FORTRAN_SYMBOL({name});\n");
+            prototypes +=
+                &format!("{result} {alias}({parameters}) MAGMARS_FORTRAN_SYMBOL({name});\n");
         }
     }
     format!(
