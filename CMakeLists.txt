@@ -16,16 +16,22 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type of the C, C++ and Fortran code" FORCE)
 endif()
 
-if(MAGMARS_BUILD_TESTS OR MAGMARS_BUILD_BENCH OR MAGMARS_BUILD_EXAMPLES)
+# Inside another project, that one decides whether there is Fortran.
+if(PROJECT_IS_TOP_LEVEL OR MAGMARS_BUILD_TESTS OR MAGMARS_BUILD_EXAMPLES)
   include(CheckLanguage)
   check_language(Fortran)
   if(CMAKE_Fortran_COMPILER)
     enable_language(Fortran)
   endif()
+endif()
+if(MAGMARS_BUILD_TESTS OR MAGMARS_BUILD_BENCH OR MAGMARS_BUILD_EXAMPLES)
   find_package(CUDAToolkit QUIET)
 endif()
 
 include(cmake/Library.cmake)
+if(CMAKE_Fortran_COMPILER_LOADED)
+  include(cmake/Fortran.cmake)
+endif()
 if(MAGMARS_INSTALL)
   include(cmake/Install.cmake)
   include(cmake/MagmaRoot.cmake)

@@ -84,6 +84,7 @@ foreach(entry IN LISTS entries)
   endif()
 endforeach()
 
+add_subdirectory(fortran)
 add_subdirectory(preload)
 
 # C and Fortran programs with a main of their own. Those named dlopen_* are given the library's

@@ -16,4 +16,6 @@ target_compile_definitions(example_arrayfire PRIVATE MAGMARS_NO_ARRAYFIRE_HEADER
 magmars_add_example(qmcpack qmcpack.cpp)
 if(CMAKE_Fortran_COMPILER)
   magmars_add_example(psblas psblas.f90 ../include/psb_cuda_env_mod.F90)
+  magmars_add_example(solve solve.f90)
+  target_link_libraries(example_solve PRIVATE magmars::fortran)
 endif()

@@ -13,8 +13,10 @@ from installed import (
 
 class Prefix(Case):
     def test_holds_every_header_and_the_licences(self):
+        installed = contents(prefix() / "include/magmars").items()
         self.assertEqual(
-            contents(prefix() / "include/magmars"), contents(CHECKOUT / "include")
+            {name: size for name, size in installed if not name.endswith(".mod")},
+            contents(CHECKOUT / "include"),
         )
         licences = contents(prefix() / "share/doc/magmars")
         self.assertEqual(set(licences), {"LICENSE-APACHE", "LICENSE-MIT"})

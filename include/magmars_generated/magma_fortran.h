@@ -827,38 +827,6 @@ void magmaf_version_(magma_int_t *major, magma_int_t *minor, magma_int_t *micro)
 
 void magmaf_print_environment_(void);
 
-void magmaf_wtime_(double *time);
-
-magma_int_t magmaf_malloc_(void **ptr, const magma_int_t *bytes);
-
-magma_int_t magmaf_smalloc_(void **ptr, const magma_int_t *n);
-
-magma_int_t magmaf_dmalloc_(void **ptr, const magma_int_t *n);
-
-magma_int_t magmaf_cmalloc_(void **ptr, const magma_int_t *n);
-
-magma_int_t magmaf_zmalloc_(void **ptr, const magma_int_t *n);
-
-magma_int_t magmaf_malloc_pinned_(void **ptr, const magma_int_t *bytes);
-
-magma_int_t magmaf_smalloc_pinned_(void **ptr, const magma_int_t *n);
-
-magma_int_t magmaf_dmalloc_pinned_(void **ptr, const magma_int_t *n);
-
-magma_int_t magmaf_cmalloc_pinned_(void **ptr, const magma_int_t *n);
-
-magma_int_t magmaf_zmalloc_pinned_(void **ptr, const magma_int_t *n);
-
-magma_int_t magmaf_malloc_cpu_(void **ptr, const magma_int_t *bytes);
-
-magma_int_t magmaf_smalloc_cpu_(void **ptr, const magma_int_t *n);
-
-magma_int_t magmaf_dmalloc_cpu_(void **ptr, const magma_int_t *n);
-
-magma_int_t magmaf_cmalloc_cpu_(void **ptr, const magma_int_t *n);
-
-magma_int_t magmaf_zmalloc_cpu_(void **ptr, const magma_int_t *n);
-
 void magmaf_ssetvector_(const magma_int_t *n, const float *hx_src, const magma_int_t *incx, const size_t *dy_dst, const magma_int_t *incy, const magma_queue_t *queue);
 
 void magmaf_dsetvector_(const magma_int_t *n, const double *hx_src, const magma_int_t *incx, const size_t *dy_dst, const magma_int_t *incy, const magma_queue_t *queue);
@@ -954,6 +922,132 @@ void magmaf_dcopymatrix_async_(const magma_int_t *m, const magma_int_t *n, const
 void magmaf_ccopymatrix_async_(const magma_int_t *m, const magma_int_t *n, const size_t *da_src, const magma_int_t *ldda, const size_t *db_dst, const magma_int_t *lddb, const magma_queue_t *queue);
 
 void magmaf_zcopymatrix_async_(const magma_int_t *m, const magma_int_t *n, const size_t *da_src, const magma_int_t *ldda, const size_t *db_dst, const magma_int_t *lddb, const magma_queue_t *queue);
+
+void magmaf_isetvector_bind_c_(const magma_int_t *n, const magma_int_t *hx_src, const magma_int_t *incx, const size_t *dy_dst, const magma_int_t *incy, const magma_queue_t *queue);
+
+void magmaf_igetvector_bind_c_(const magma_int_t *n, const size_t *dx_src, const magma_int_t *incx, magma_int_t *hy_dst, const magma_int_t *incy, const magma_queue_t *queue);
+
+void magmaf_isetmatrix_bind_c_(const magma_int_t *m, const magma_int_t *n, const magma_int_t *ha_src, const magma_int_t *lda, const size_t *db_dst, const magma_int_t *ldb, const magma_queue_t *queue);
+
+void magmaf_igetmatrix_bind_c_(const magma_int_t *m, const magma_int_t *n, const size_t *da_src, const magma_int_t *lda, magma_int_t *hb_dst, const magma_int_t *ldb, const magma_queue_t *queue);
+
+void magmaf_psetvector_bind_c_(const magma_int_t *n, void *const *hx_src, const magma_int_t *incx, const size_t *dy_dst, const magma_int_t *incy, const magma_queue_t *queue);
+
+void magmaf_pgetvector_bind_c_(const magma_int_t *n, const size_t *dx_src, const magma_int_t *incx, void **hy_dst, const magma_int_t *incy, const magma_queue_t *queue);
+
+void magmaf_psetmatrix_bind_c_(const magma_int_t *m, const magma_int_t *n, void *const *ha_src, const magma_int_t *lda, const size_t *db_dst, const magma_int_t *ldb, const magma_queue_t *queue);
+
+void magmaf_pgetmatrix_bind_c_(const magma_int_t *m, const magma_int_t *n, const size_t *da_src, const magma_int_t *lda, void **hb_dst, const magma_int_t *ldb, const magma_queue_t *queue);
+
+void magmaf_setvector_bind_c_(const magma_int_t *n, const magma_int_t *elemsize, const size_t *hx_src, const magma_int_t *incx, const size_t *dy_dst, const magma_int_t *incy, const magma_queue_t *queue);
+
+void magmaf_getvector_bind_c_(const magma_int_t *n, const magma_int_t *elemsize, const size_t *dx_src, const magma_int_t *incx, const size_t *hy_dst, const magma_int_t *incy, const magma_queue_t *queue);
+
+void magmaf_setmatrix_bind_c_(const magma_int_t *m, const magma_int_t *n, const magma_int_t *elemsize, const size_t *ha_src, const magma_int_t *lda, const size_t *db_dst, const magma_int_t *ldb, const magma_queue_t *queue);
+
+void magmaf_getmatrix_bind_c_(const magma_int_t *m, const magma_int_t *n, const magma_int_t *elemsize, const size_t *da_src, const magma_int_t *lda, const size_t *hb_dst, const magma_int_t *ldb, const magma_queue_t *queue);
+
+magma_int_t magmaf_malloc_(void **ptr, const magma_int_t *bytes);
+
+magma_int_t magmaf_smalloc_(void **ptr, const magma_int_t *n);
+
+magma_int_t magmaf_dmalloc_(void **ptr, const magma_int_t *n);
+
+magma_int_t magmaf_cmalloc_(void **ptr, const magma_int_t *n);
+
+magma_int_t magmaf_zmalloc_(void **ptr, const magma_int_t *n);
+
+magma_int_t magmaf_malloc_pinned_(void **ptr, const magma_int_t *bytes);
+
+magma_int_t magmaf_smalloc_pinned_(void **ptr, const magma_int_t *n);
+
+magma_int_t magmaf_dmalloc_pinned_(void **ptr, const magma_int_t *n);
+
+magma_int_t magmaf_cmalloc_pinned_(void **ptr, const magma_int_t *n);
+
+magma_int_t magmaf_zmalloc_pinned_(void **ptr, const magma_int_t *n);
+
+magma_int_t magmaf_malloc_cpu_(void **ptr, const magma_int_t *bytes);
+
+magma_int_t magmaf_smalloc_cpu_(void **ptr, const magma_int_t *n);
+
+magma_int_t magmaf_dmalloc_cpu_(void **ptr, const magma_int_t *n);
+
+magma_int_t magmaf_cmalloc_cpu_(void **ptr, const magma_int_t *n);
+
+magma_int_t magmaf_zmalloc_cpu_(void **ptr, const magma_int_t *n);
+
+magma_int_t magmaf_smalloc_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_dmalloc_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_cmalloc_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_zmalloc_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_imalloc_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_smalloc_pinned_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_dmalloc_pinned_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_cmalloc_pinned_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_zmalloc_pinned_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_imalloc_pinned_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_smalloc_cpu_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_dmalloc_cpu_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_cmalloc_cpu_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_zmalloc_cpu_bind_c_(void **ptr, const size_t *n);
+
+magma_int_t magmaf_imalloc_cpu_bind_c_(void **ptr, const size_t *n);
+
+void magmaf_wtime_(double *time);
+
+void magmaf_soff1d_(void **ptrnew, const size_t *ptrold, const magma_int_t *inc, const magma_int_t *i);
+
+void magmaf_doff1d_(void **ptrnew, const size_t *ptrold, const magma_int_t *inc, const magma_int_t *i);
+
+void magmaf_coff1d_(void **ptrnew, const size_t *ptrold, const magma_int_t *inc, const magma_int_t *i);
+
+void magmaf_zoff1d_(void **ptrnew, const size_t *ptrold, const magma_int_t *inc, const magma_int_t *i);
+
+void magmaf_ioff1d_(void **ptrnew, const size_t *ptrold, const magma_int_t *inc, const magma_int_t *i);
+
+void magmaf_soff2d_(void **ptrnew, const size_t *ptrold, const magma_int_t *lda, const magma_int_t *i, const magma_int_t *j);
+
+void magmaf_doff2d_(void **ptrnew, const size_t *ptrold, const magma_int_t *lda, const magma_int_t *i, const magma_int_t *j);
+
+void magmaf_coff2d_(void **ptrnew, const size_t *ptrold, const magma_int_t *lda, const magma_int_t *i, const magma_int_t *j);
+
+void magmaf_zoff2d_(void **ptrnew, const size_t *ptrold, const magma_int_t *lda, const magma_int_t *i, const magma_int_t *j);
+
+void magmaf_ioff2d_(void **ptrnew, const size_t *ptrold, const magma_int_t *lda, const magma_int_t *i, const magma_int_t *j);
+
+void *magmaf_soffset_1d_bind_c_(const size_t *ptr, const magma_int_t *inc, const magma_int_t *i);
+
+void *magmaf_doffset_1d_bind_c_(const size_t *ptr, const magma_int_t *inc, const magma_int_t *i);
+
+void *magmaf_coffset_1d_bind_c_(const size_t *ptr, const magma_int_t *inc, const magma_int_t *i);
+
+void *magmaf_zoffset_1d_bind_c_(const size_t *ptr, const magma_int_t *inc, const magma_int_t *i);
+
+void *magmaf_ioffset_1d_bind_c_(const size_t *ptr, const magma_int_t *inc, const magma_int_t *i);
+
+void *magmaf_soffset_2d_bind_c_(const size_t *ptr, const magma_int_t *lda, const magma_int_t *i, const magma_int_t *j);
+
+void *magmaf_doffset_2d_bind_c_(const size_t *ptr, const magma_int_t *lda, const magma_int_t *i, const magma_int_t *j);
+
+void *magmaf_coffset_2d_bind_c_(const size_t *ptr, const magma_int_t *lda, const magma_int_t *i, const magma_int_t *j);
+
+void *magmaf_zoffset_2d_bind_c_(const size_t *ptr, const magma_int_t *lda, const magma_int_t *i, const magma_int_t *j);
+
+void *magmaf_ioffset_2d_bind_c_(const size_t *ptr, const magma_int_t *lda, const magma_int_t *i, const magma_int_t *j);
 
 void magmaf_ssytrf_(const char *uplo, const magma_int_t *n, float *a, const magma_int_t *lda, magma_int_t *ipiv, magma_int_t *info);
 

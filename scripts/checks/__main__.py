@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import compiles, exports, hip_interface, parity, tested
+from . import compiles, exports, fortran, hip_interface, parity, tested
 from .compiler import ToolError
 from .rust_hip import find_cudarc
 
@@ -31,6 +31,7 @@ def main() -> int:
     check.set_defaults(
         run=lambda given: [
             *parity.problems(given.include, given.magma, given.cuda),
+            *fortran.problems(given.include, given.magma, given.cuda),
             *(parity.hip_problems(given.include, given.magma, given.hip) if given.hip else []),
         ]
     )

@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from . import compiles, exports, hip_interface, parity, rust_hip, tested
+from . import compiles, exports, fortran, hip_interface, parity, rust_hip, tested
 from .compiler import ToolError, run
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -148,13 +148,25 @@ class PlantedFaults(unittest.TestCase):
         self.plant(ours, "\npub type ", "\npub static UNREAD: u32 = 1;\npub type ")
         self.assertRaisesRegex(ToolError, "UNREAD", rust_hip.declared, source)
 
-    def test_untested_symbols(self) -> None:
-        exported = {"magma_dgemm", "magma_dgemm_v1", "magma_sgemm", "magma_sgemm_v1"}
-        linked = exported - {"magma_sgemm_v1"}
-        found = tested.untested(exported, linked, "magmars: summary: magma_dgemm 2 calls 0.1 s")
-        self.assertCountEqual(
-            [line.split(":")[0] for line in found], ["magma_sgemm", "magma_sgemm_v1"]
+    def test_fortran_pointers(self) -> None:
+        wrappers = "magmars_generated/magma_fortran.h"
+        self.plant(wrappers, "magmaf_drotg_(const size_t *a", "magmaf_drotg_(double *a")
+        self.plant(wrappers, "const size_t *da_src", "double *da_src")
+        self.plant(wrappers, "magmaf_dprint_(", "magmaf_dprint_(const size_t *a, int *m, int *n);(")
+        self.assert_reported(
+            fortran.problems(self.include, CACHE / "magma-2.9.0", CACHE / "cuda-12"),
+            "magmaf_drotg_: it takes `double *a`",
+            "magmaf_sgetmatrix_: it takes `double *da_src`",
+            "magmaf_dprint_: it takes `const size_t *a`",
         )
+
+    def test_untested_symbols(self) -> None:
+        tried = {"magma_dgemm", "magma_dgemm_v1", "magmaf_dgemm_", "magmaf_free_"}
+        untried = {"magma_sgemm", "magma_sgemm_v1", "magmaf_sgemm_", "magma_free_v1"}
+        log = "magmars: summary: magma_dgemm 2 calls\nmagmars: summary: magma_free_internal 1 \n"
+        log += "forwarded: magma_dgemm_v1\nforwarded: magma_sgemm_v1\nforwarded: magmaf_dgemm_\n"
+        found = tested.untested(tried | untried, {"magmaf_sgemm_", "magmaf_free_"}, log)
+        self.assertCountEqual([line.split(":")[0] for line in found], untried)
 
     def test_valgrind_run(self) -> None:
         program = self.folder / "leaks"

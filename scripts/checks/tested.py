@@ -5,17 +5,22 @@ from pathlib import Path
 
 from .compiler import run
 
-# The trace shows these under the routine that they wrap, so a test need only link to them.
-WRAPPER = re.compile(r"\w+_v1|magma(blas)?f_\w+")
+WRAPPER = re.compile(r"(\w+)_v1|(magma(?:blas)?)f(_\w+)_")
 
 
 def symbols(kind: str, file: Path) -> set[str]:
     return {line.split()[-1] for line in run(["nm", "--dynamic", kind, file]).splitlines()}
 
 
-def untested(exported: set[str], linked: set[str], trace: str) -> list[str]:
-    called = set(re.findall(r"^magmars: summary: (\w+) ", trace, re.MULTILINE))
-    called |= set(filter(WRAPPER.fullmatch, linked))
+def untested(exported: set[str], linked: set[str], log: str) -> list[str]:
+    """The trace shows a wrapper under its routine's name. So the routine must have run, and the
+    wrapper must have passed the test `forwarding`, or be linked into a test."""
+    called = set(re.findall(r"^magmars: summary: (\w+) ", log, re.MULTILINE))
+    reached = linked | set(re.findall(r"^forwarded: (\w+)$", log, re.MULTILINE))
+    for wrapper in filter(None, map(WRAPPER.fullmatch, reached)):
+        routine = "".join(wrapper.groups(""))
+        if called & {routine, f"{routine}_internal"}:
+            called.add(wrapper[0])
     return [f"{name}: no test calls it" for name in exported - called]
 
 

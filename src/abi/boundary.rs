@@ -88,6 +88,7 @@ impl Value for f32 {}
 impl Value for f64 {}
 impl Value for c32 {}
 impl Value for c64 {}
+impl Value for *mut c_void {}
 impl Value for Handle {}
 impl Value for magma_queue_t {}
 
@@ -192,7 +193,9 @@ impl Call {
     }
 
     fn caller_text(&self) -> String {
-        let Some((func, file, line)) = self.caller.filter(|it| !it.0.is_null() && !it.1.is_null())
+        // The module magma2 in MAGMA's sources passes a character in place of each pointer.
+        let is_text = |text: *const c_char| text.addr() > usize::from(u8::MAX);
+        let Some((func, file, line)) = self.caller.filter(|it| is_text(it.0) && is_text(it.1))
         else {
             return String::new();
         };

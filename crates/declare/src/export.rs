@@ -25,7 +25,9 @@ pub enum Wrapper {
 pub struct Export {
     pub wrapper: Wrapper,
     pub item: ItemFn,
-    /// The arguments of a Fortran wrapper.
+    /// Its index in s, d, c, z.
+    pub precision: Option<usize>,
+    /// The routine's arguments as Fortran sees them.
     pub dummies: Vec<Dummy>,
 }
 
@@ -109,7 +111,7 @@ impl Instance<'_> {
             _ => Wrapper::None,
         };
         let inputs = parameters.iter().map(|parameter| self.input(parameter));
-        let mut export = export(wrapper, self.name, inputs, self.output(), call);
+        let mut export = self.export(wrapper, self.name, inputs, self.output(), call);
         export.item.attrs.extend(docs.cloned());
         export
     }
@@ -124,16 +126,16 @@ impl Instance<'_> {
         let inputs = kept.map(|parameter| self.input(parameter));
         let target = self.name;
         let call = quote!(#target(#(#arguments),*));
-        export(Wrapper::V1, &format_ident!("{target}_v1"), inputs, self.output(), call)
+        self.export(Wrapper::V1, &format_ident!("{target}_v1"), inputs, self.output(), call)
     }
 
     fn fortran_wrapper(&self, option: &Word) -> Export {
-        let (callers, parameters): (Vec<_>, Vec<_>) =
-            self.parameters().into_iter().partition(|parameter| parameter.role == Role::Caller);
-        let dummies: Vec<_> = parameters.iter().map(|it| self.dummy(it, option)).collect();
+        let parameters = self.parameters();
         let (inputs, mut arguments): (Vec<_>, Vec<_>) =
-            dummies.iter().map(Dummy::by_reference).unzip();
-        arguments.extend(callers.iter().map(|_| quote!(std::ptr::null(), std::ptr::null(), 0)));
+            self.dummies().iter().map(Dummy::by_reference).unzip();
+        if parameters.iter().any(|parameter| parameter.role == Role::Caller) {
+            arguments.push(quote!(std::ptr::null(), std::ptr::null(), 0));
+        }
         let target = self.name;
         let name = target.to_string().trim_end_matches("_internal").replacen('_', "f_", 1);
         let call = quote!(#target(#(#arguments),*));
@@ -142,21 +144,47 @@ impl Instance<'_> {
             true => (quote!(), quote!(#call;)),
             false => (self.output(), call),
         };
-        let name = format_ident!("{name}_");
-        Export { dummies, ..export(Wrapper::Fortran, &name, inputs.into_iter(), output, call) }
+        self.export(Wrapper::Fortran, &format_ident!("{name}_"), inputs.into_iter(), output, call)
     }
 
-    fn dummy(&self, parameter: &Parameter, option: &Word) -> Dummy {
-        let (name, c_type) = (parameter.name.clone(), concrete(&parameter.c_type, self.precision));
-        let passing = match parameter.role {
-            _ if option.lists("arrays", &name) => Passing::Array,
-            _ if option.lists("addresses", &name) => Passing::Address,
-            _ if option.lists("scalars", &name) => Passing::Scalar,
-            Role::Info => Passing::Scalar,
-            Role::Device => Passing::Address,
-            _ => Passing::usual(&c_type),
+    fn dummies(&self) -> Vec<Dummy> {
+        let parameters = self.parameters().into_iter().filter(|it| it.role != Role::Caller);
+        let dummies = parameters.map(|Parameter { name, role, c_type, .. }| {
+            let c_type = concrete(c_type, self.precision);
+            let is_among =
+                |detail| self.routine.option("fortran").is_some_and(|it| it.lists(detail, name));
+            let passing = match role {
+                _ if is_among("arrays") => Passing::Array,
+                _ if is_among("addresses") => Passing::Address,
+                _ if is_among("scalars") => Passing::Scalar,
+                Role::Info => Passing::Scalar,
+                Role::Device => Passing::Address,
+                _ => Passing::usual(&c_type),
+            };
+            Dummy { name: name.clone(), c_type, passing }
+        });
+        dummies.collect()
+    }
+
+    fn export(
+        &self,
+        wrapper: Wrapper,
+        name: &Ident,
+        inputs: impl Iterator<Item = TokenStream>,
+        output: TokenStream,
+        body: TokenStream,
+    ) -> Export {
+        let linkage = (wrapper != Wrapper::Hidden).then(|| quote!(#[unsafe(no_mangle)]));
+        // The C caller vouches for its pointers; that is the reason for the one unsafe block.
+        let item = parse_quote! {
+            #linkage
+            #[allow(non_snake_case, unused_unsafe, clippy::missing_safety_doc)]
+            #[allow(clippy::undocumented_unsafe_blocks, clippy::redundant_closure)]
+            pub unsafe extern "C" fn #name(#(#inputs),*) #output {
+                unsafe { #body }
+            }
         };
-        Dummy { name, c_type, passing }
+        Export { wrapper, item, precision: self.precision, dummies: self.dummies() }
     }
 
     fn input(&self, parameter: &Parameter) -> TokenStream {
@@ -182,24 +210,4 @@ impl Instance<'_> {
 /// A parameter's name in messages. One that the body ignores begins with an underscore.
 fn label(name: &Ident) -> String {
     name.to_string().trim_start_matches('_').to_owned()
-}
-
-fn export(
-    wrapper: Wrapper,
-    name: &Ident,
-    inputs: impl Iterator<Item = TokenStream>,
-    output: TokenStream,
-    body: TokenStream,
-) -> Export {
-    let linkage = (wrapper != Wrapper::Hidden).then(|| quote!(#[unsafe(no_mangle)]));
-    // The C caller vouches for its pointers; that is the reason for the one unsafe block.
-    let item = parse_quote! {
-        #linkage
-        #[allow(non_snake_case, unused_unsafe, clippy::missing_safety_doc)]
-        #[allow(clippy::undocumented_unsafe_blocks, clippy::redundant_closure)]
-        pub unsafe extern "C" fn #name(#(#inputs),*) #output {
-            unsafe { #body }
-        }
-    };
-    Export { wrapper, item, dummies: Vec::new() }
 }

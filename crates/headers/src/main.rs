@@ -3,6 +3,7 @@
 //! It expands the `#[routine]` declarations with the code that the attribute itself uses and hands
 //! the result to cbindgen, so it needs neither a nightly compiler nor a build of the library.
 
+mod fortran;
 mod lapack;
 
 use magmars_declare::{Export, Routine, Wrapper};
@@ -24,14 +25,18 @@ fn main() -> Result<ExitCode> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let folder = root.join("include/magmars_generated");
     let mut stale = false;
-    for (name, text) in headers(&root)? {
-        let path = folder.join(format!("{name}.h"));
+    let mut exports = Vec::new();
+    collect_exports(&root.join("src/abi"), &mut exports)?;
+    let headers =
+        headers(&root, &exports)?.into_iter().map(|(name, text)| (format!("{name}.h"), text));
+    for (name, text) in headers.chain(fortran::files(&exports)?) {
+        let path = folder.join(&name);
         if fs::read_to_string(&path).is_ok_and(|present| present == text) {
             continue;
         }
         if check_only {
             eprintln!(
-                "include/magmars_generated/{name}.h is stale: run `cargo run -p magmars-headers`"
+                "include/magmars_generated/{name} is stale: run `cargo run -p magmars-headers`"
             );
             stale = true;
         } else {
@@ -43,16 +48,14 @@ fn main() -> Result<ExitCode> {
 }
 
 /// Each header's name and text.
-fn headers(root: &Path) -> Result<BTreeMap<&'static str, String>> {
-    let mut exports = Vec::new();
-    collect_exports(&root.join("src/abi"), &mut exports)?;
+fn headers(root: &Path, exports: &[Export]) -> Result<BTreeMap<&'static str, String>> {
     let mut sources = BTreeMap::<_, String>::new();
-    for export in &exports {
+    for export in exports {
         *sources.entry(header_of(export)).or_default() +=
             &export.item.to_token_stream().to_string();
     }
     let mut bodies = lapack::headers()?;
-    bodies.insert("magma_v1_map", v1_map(&exports));
+    bodies.insert("magma_v1_map", v1_map(exports));
     let mut headers: BTreeMap<_, _> =
         bodies.into_iter().map(|(name, body)| (name, guarded(name, &body))).collect();
     for (name, mut source) in sources {

@@ -11,8 +11,11 @@ const SIMPLE_GPU: &str = "allocate blas_create blas_destroy copy ddot deallocate
 pub const MAGMA_CORE: [&str; 3] = ["magma_init", "magma_queue_create_internal", "magma_xerbla"];
 
 /// Each module's project, its name, and how its procedures' names begin.
-pub const FORTRAN_MODULES: [(&str, &str, &str); 2] =
-    [("simple_gpu", "gpu", "gpu_"), ("PSBLAS", "psb_cuda_env_mod", "psb_")];
+pub const FORTRAN_MODULES: [(&str, &str, &str); 3] = [
+    ("MAGMA", "magma", "magmaf_"),
+    ("simple_gpu", "gpu", "gpu_"),
+    ("PSBLAS", "psb_cuda_env_mod", "psb_"),
+];
 
 pub fn is_covered(symbol: &str) -> bool {
     if FORTRAN_MODULES.iter().any(|(_, module, prefix)| is_in_module(symbol, module, prefix)) {

@@ -1,51 +1,9 @@
-//! What C has as inline functions, or with other types, and Fortran needs as symbols.
+//! Copies for each type of entry, which in C are inline functions.
 
-use super::copy::{Strided, copy};
-use super::environment::wall_seconds;
-use super::memory::{allocate_on_device, allocate_on_host, allocate_pinned};
+use crate::abi::magma::copy::{Strided, copy};
 use crate::abi::prelude::*;
 use crate::base::Space;
 use crate::runtime::Completion::{self, Enqueued, Finished};
-
-#[routine(fortran(only, scalars(time)))]
-fn magma_wtime(time: Host<*mut f64>) -> Result<()> {
-    time.output().map(|time| time.set(wall_seconds()))
-}
-
-/// A negative count asks for more than there is, as it does in MAGMA.
-fn bytes_of<T>(count: Int) -> usize {
-    usize::try_from(count).map_or(usize::MAX, |count| count * size_of::<T>())
-}
-
-#[routine(fortran(only, scalars(ptr)))]
-fn magma_malloc(ptr: Host<*mut *mut c_void>, bytes: Int) -> Result<Status> {
-    allocate_on_device(ptr, bytes_of::<u8>(bytes))
-}
-
-#[routine([magma_smalloc, magma_dmalloc, magma_cmalloc, magma_zmalloc], fortran(only, scalars(ptr)))]
-fn entries_on_device<T: Scalar>(ptr: Host<*mut *mut c_void>, n: Int) -> Result<Status> {
-    allocate_on_device(ptr, bytes_of::<T>(n))
-}
-
-#[routine(fortran(only, scalars(ptr)))]
-fn magma_malloc_pinned(ptr: Host<*mut *mut c_void>, bytes: Int) -> Result<Status> {
-    allocate_pinned(ptr, bytes_of::<u8>(bytes))
-}
-
-#[routine([magma_smalloc_pinned, magma_dmalloc_pinned, magma_cmalloc_pinned, magma_zmalloc_pinned], fortran(only, scalars(ptr)))]
-fn entries_pinned<T: Scalar>(ptr: Host<*mut *mut c_void>, n: Int) -> Result<Status> {
-    allocate_pinned(ptr, bytes_of::<T>(n))
-}
-
-#[routine(fortran(only, scalars(ptr)))]
-fn magma_malloc_cpu(ptr: Host<*mut *mut c_void>, bytes: Int) -> Result<Status> {
-    allocate_on_host(ptr, bytes_of::<u8>(bytes))
-}
-
-#[routine([magma_smalloc_cpu, magma_dmalloc_cpu, magma_cmalloc_cpu, magma_zmalloc_cpu], fortran(only, scalars(ptr)))]
-fn entries_on_host<T: Scalar>(ptr: Host<*mut *mut c_void>, n: Int) -> Result<Status> {
-    allocate_on_host(ptr, bytes_of::<T>(n))
-}
 
 fn copy_entries<T, S: Space, D: Space>(
     shape: (usize, usize),
@@ -205,4 +163,158 @@ fn copymatrix_async<T: Scalar>(
     queue: magma_queue_t,
 ) -> Result<()> {
     copy_entries((m.size()?, n.size()?), (da_src, ldda), (db_dst, lddb), queue, Enqueued)
+}
+
+#[routine(fortran(only))]
+fn magma_isetvector_bind_c(
+    n: Arg<Int>,
+    hx_src: Host<*const Int>,
+    incx: Arg<Int>,
+    dy_dst: Device<*mut Int>,
+    incy: Arg<Int>,
+    queue: magma_queue_t,
+) -> Result<()> {
+    copy_entries((1, n.size()?), (hx_src, incx), (dy_dst, incy), queue, Finished)
+}
+
+#[routine(fortran(only))]
+fn magma_igetvector_bind_c(
+    n: Arg<Int>,
+    dx_src: Device<*const Int>,
+    incx: Arg<Int>,
+    hy_dst: Host<*mut Int>,
+    incy: Arg<Int>,
+    queue: magma_queue_t,
+) -> Result<()> {
+    copy_entries((1, n.size()?), (dx_src, incx), (hy_dst, incy), queue, Finished)
+}
+
+#[routine(fortran(only))]
+fn magma_isetmatrix_bind_c(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    ha_src: Host<*const Int>,
+    lda: Arg<Int>,
+    db_dst: Device<*mut Int>,
+    ldb: Arg<Int>,
+    queue: magma_queue_t,
+) -> Result<()> {
+    copy_entries((m.size()?, n.size()?), (ha_src, lda), (db_dst, ldb), queue, Finished)
+}
+
+#[routine(fortran(only))]
+fn magma_igetmatrix_bind_c(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    da_src: Device<*const Int>,
+    lda: Arg<Int>,
+    hb_dst: Host<*mut Int>,
+    ldb: Arg<Int>,
+    queue: magma_queue_t,
+) -> Result<()> {
+    copy_entries((m.size()?, n.size()?), (da_src, lda), (hb_dst, ldb), queue, Finished)
+}
+
+#[routine(fortran(only))]
+fn magma_psetvector_bind_c(
+    n: Arg<Int>,
+    hx_src: Host<*const *mut c_void>,
+    incx: Arg<Int>,
+    dy_dst: Device<*mut *mut c_void>,
+    incy: Arg<Int>,
+    queue: magma_queue_t,
+) -> Result<()> {
+    copy_entries((1, n.size()?), (hx_src, incx), (dy_dst, incy), queue, Finished)
+}
+
+#[routine(fortran(only))]
+fn magma_pgetvector_bind_c(
+    n: Arg<Int>,
+    dx_src: Device<*const *mut c_void>,
+    incx: Arg<Int>,
+    hy_dst: Host<*mut *mut c_void>,
+    incy: Arg<Int>,
+    queue: magma_queue_t,
+) -> Result<()> {
+    copy_entries((1, n.size()?), (dx_src, incx), (hy_dst, incy), queue, Finished)
+}
+
+#[routine(fortran(only))]
+fn magma_psetmatrix_bind_c(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    ha_src: Host<*const *mut c_void>,
+    lda: Arg<Int>,
+    db_dst: Device<*mut *mut c_void>,
+    ldb: Arg<Int>,
+    queue: magma_queue_t,
+) -> Result<()> {
+    copy_entries((m.size()?, n.size()?), (ha_src, lda), (db_dst, ldb), queue, Finished)
+}
+
+#[routine(fortran(only))]
+fn magma_pgetmatrix_bind_c(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    da_src: Device<*const *mut c_void>,
+    lda: Arg<Int>,
+    hb_dst: Host<*mut *mut c_void>,
+    ldb: Arg<Int>,
+    queue: magma_queue_t,
+) -> Result<()> {
+    copy_entries((m.size()?, n.size()?), (da_src, lda), (hb_dst, ldb), queue, Finished)
+}
+
+#[routine(fortran(only, addresses(hx_src)))]
+fn magma_setvector_bind_c(
+    n: Arg<Int>,
+    elemsize: Arg<Int>,
+    hx_src: Host<*const c_void>,
+    incx: Arg<Int>,
+    dy_dst: Device<*mut c_void>,
+    incy: Arg<Int>,
+    queue: magma_queue_t,
+) -> Result<()> {
+    copy((1, n.size()?), elemsize, (hx_src, incx), (dy_dst, incy), queue, Finished)
+}
+
+#[routine(fortran(only, addresses(hy_dst)))]
+fn magma_getvector_bind_c(
+    n: Arg<Int>,
+    elemsize: Arg<Int>,
+    dx_src: Device<*const c_void>,
+    incx: Arg<Int>,
+    hy_dst: Host<*mut c_void>,
+    incy: Arg<Int>,
+    queue: magma_queue_t,
+) -> Result<()> {
+    copy((1, n.size()?), elemsize, (dx_src, incx), (hy_dst, incy), queue, Finished)
+}
+
+#[routine(fortran(only, addresses(ha_src)))]
+fn magma_setmatrix_bind_c(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    elemsize: Arg<Int>,
+    ha_src: Host<*const c_void>,
+    lda: Arg<Int>,
+    db_dst: Device<*mut c_void>,
+    ldb: Arg<Int>,
+    queue: magma_queue_t,
+) -> Result<()> {
+    copy((m.size()?, n.size()?), elemsize, (ha_src, lda), (db_dst, ldb), queue, Finished)
+}
+
+#[routine(fortran(only, addresses(hb_dst)))]
+fn magma_getmatrix_bind_c(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    elemsize: Arg<Int>,
+    da_src: Device<*const c_void>,
+    lda: Arg<Int>,
+    hb_dst: Host<*mut c_void>,
+    ldb: Arg<Int>,
+    queue: magma_queue_t,
+) -> Result<()> {
+    copy((m.size()?, n.size()?), elemsize, (da_src, lda), (hb_dst, ldb), queue, Finished)
 }

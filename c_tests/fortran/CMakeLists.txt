@@ -1,0 +1,41 @@
+# Every wrapper hands on its arguments, and programs get right results through both modules.
+
+if(Python3_Interpreter_FOUND)
+  magmars_add_test(forwarding COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/forwarding.py
+                   $<TARGET_FILE:magmars::magmars> ${PROJECT_SOURCE_DIR}/include/magmars_generated)
+else()
+  magmars_add_skipped_test(forwarding "no Python")
+endif()
+
+if(NOT TARGET magmars::fortran)
+  magmars_add_skipped_test(use_magma "no Fortran compiler")
+  magmars_add_skipped_test(use_magma2 "no Fortran compiler")
+  return()
+endif()
+
+# A .F90.in file becomes four modules. These are the words that differ between them.
+set(letters s d c z)
+set(types real real complex complex)
+set(kinds 4 8 4 8)
+set(hermitian sy sy he he)
+set(real_results s d sc dz)
+set(sources "")
+foreach(p type kind he rp IN ZIP_LISTS letters types kinds hermitian real_results)
+  string(COMPARE EQUAL ${type} complex is_complex)
+  foreach(name problem magma_cases magma2_cases)
+    configure_file(${name}.F90.in ${name}_${p}.F90 @ONLY)
+    list(APPEND ${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}_${p}.F90)
+  endforeach()
+endforeach()
+
+add_compile_options(-O0 -fcheck=bounds)
+add_library(fortran_problems STATIC checks.f90 ${problem})
+target_include_directories(fortran_problems INTERFACE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(fortran_problems PUBLIC magmars::fortran magmars_warnings)
+foreach(module magma magma2)
+  set(name use_${module})
+  add_executable(test_${name} ${name}.f90 ${${module}_cases})
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/..)
+  target_link_libraries(test_${name} PRIVATE fortran_problems)
+  magmars_add_test(${name} COMMAND test_${name} LABELS memcheck harness)
+endforeach()

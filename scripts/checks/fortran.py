@@ -1,0 +1,36 @@
+"""Our Fortran wrappers take as integers the pointers that MAGMA's take so.
+
+MAGMA installs no prototypes of its wrappers, but it derives them from its C headers: a pointer whose
+type is spelt with `_ptr` is an integer that holds the address, whichever memory that lies in.
+"""
+
+import re
+from pathlib import Path
+
+from .compiler import cuda_include, including, run
+
+# MAGMA writes these by hand. Those that end in _bind_c are ours.
+BY_HAND = re.compile(r"magma_(wtime|free\w*|.?malloc\w*|.off[12]d|\w+_bind_c)")
+
+
+def _parameters(code: str) -> dict[str, list[str]]:
+    found = re.findall(r"\b(magma\w+)\s*\(([^()]*)\)\s*[;{]", code)
+    # An inline function's definition comes before the calls of it.
+    return {name: parameters.split(",") for name, parameters in reversed(found)}
+
+
+def problems(include: Path, magma_prefix: Path, cuda_prefix: Path) -> list[str]:
+    folders = [f"-I{magma_prefix / 'include'}", f"-I{cuda_include(cuda_prefix)}"]
+    magma = _parameters(run(["gcc", "-xc", "-E", "-P", *folders, "-"], including("magma_v2.h")))
+    wrappers = _parameters((include / "magmars_generated/magma_fortran.h").read_text())
+    print(f"{len(wrappers)} Fortran wrappers")
+    found = []
+    for wrapper, ours in wrappers.items():
+        routine = wrapper[:-1].replace("f_", "_", 1)
+        if BY_HAND.fullmatch(routine):
+            continue
+        theirs = magma.get(routine) or magma[f"{routine}_internal"]
+        for our, their in zip(ours, theirs):
+            if ("size_t *" in our) != bool(re.search(r"_ptr\s+\w", their)):
+                found.append(f"{wrapper}: it takes `{our.strip()}` for `{' '.join(their.split())}`")
+    return found
