@@ -30,7 +30,8 @@ def problems(include: Path, magma_prefix: Path, cuda_prefix: Path) -> list[str]:
         if BY_HAND.fullmatch(routine):
             continue
         theirs = magma.get(routine) or magma[f"{routine}_internal"]
-        for our, their in zip(ours, theirs):
+        # Fortran does not pass the caller's function, file and line.
+        for our, their in zip(ours, theirs, strict=False):
             if ("size_t *" in our) != bool(re.search(r"_ptr\s+\w", their)):
                 found.append(f"{wrapper}: it takes `{our.strip()}` for `{' '.join(their.split())}`")
     return found
