@@ -88,7 +88,8 @@ TEST_SDCZ(lange_passes_on_nan_and_infinity) {
     }
 }
 
-TEST_CZ(lanhe_reads_one_triangle) {
+TEST_SDCZ(lanhe_reads_one_triangle) {
+    auto lanhe = SDCZ(magmablas_slansy, magmablas_dlansy, magmablas_clanhe, magmablas_zlanhe);
     Queue queue;
     for (int n : orders()) {
         for (magma_uplo_t uplo : triangles) {
@@ -96,7 +97,7 @@ TEST_CZ(lanhe_reads_one_triangle) {
             auto a = random_part<T>(uplo, n, n);
             Dense whole(a);
             for (int j = 0; j < n; ++j) {
-                a(j, j).y = 100, whole(j, j).im = 0;
+                if constexpr (is_complex<T>) a(j, j).y = 100, whole(j, j).im = 0;
                 for (int i = 0; i < n; ++i) {
                     if (!is_in(uplo, i, j)) whole(i, j) = conjugate(whole(j, i));
                 }
@@ -105,8 +106,7 @@ TEST_CZ(lanhe_reads_one_triangle) {
             const DeviceMemory<Real<T>> work(n + 1);
             for (magma_norm_t norm : norms) {
                 if (on_peer() && norm == MagmaFrobeniusNorm) continue;
-                const double found = SD(magmablas_clanhe, magmablas_zlanhe)(norm, uplo, n, da,
-                                                                            da.ld, work, n, queue);
+                const double found = lanhe(norm, uplo, n, da, da.ld, work, n, queue);
                 CHECK(is_norm(found, norm, whole));
             }
             CHECK(da.unchanged());

@@ -1,5 +1,4 @@
-/* A C99 program for MAGMA's v1 interface: magma.h turns its calls into magma_sgemm_v1,
-   magma_dgemm_v1, magma_cgemm_v1, magma_zgemm_v1 and the v1 copies. */
+/* A C99 program for MAGMA's v1 interface: magma.h turns its calls into the *_v1 routines. */
 #include <complex.h>
 #include <magma.h>
 
@@ -47,6 +46,22 @@ DEFINE_CHECK(check_double, double, D, 0, magma_dgemm)
 DEFINE_CHECK(check_single_complex, magmaFloatComplex, C, 1, magma_cgemm)
 DEFINE_CHECK(check_double_complex, magmaDoubleComplex, Z, 1, magma_zgemm)
 
+/* A result by value, an info, a name that only the v1 interface has, and a routine with no queue. */
+static void check_other_kinds(void) {
+    const magmaDoubleComplex a[] = {{2, 0}, {1, 0}, {0, 4}, {3, 0}};
+    magmaDoubleComplex back[4], *da;
+    magma_int_t pivots[2], info = -1;
+    CHECK(magma_zmalloc(&da, 4) == MAGMA_SUCCESS);
+    magma_zsetmatrix(2, 2, a, 2, da, 2);
+    CHECK(MAGMA_Z_EQUAL(magma_zdotc(2, da + 2, 1, da, 1), MAGMA_Z_MAKE(3, -8)));
+    magmablas_zlascl(MagmaUpperLower, 0, 0, 1, 2, 2, 2, da, 2, &info);
+    CHECK(info == 0 && magma_izamax(4, da, 1) == 3);
+    CHECK(magma_zgetrf_gpu(2, 2, da, 2, pivots, &info) == MAGMA_SUCCESS);
+    magma_zgetmatrix_1D_col_bcyclic(2, 2, (magmaDoubleComplex_const_ptr[]){da}, 2, back, 2, 1, 1);
+    CHECK(MAGMA_Z_EQUAL(MAGMA_Z_CNJG(back[3]), MAGMA_Z_MAKE(6, 4)));
+    CHECK(magma_free(da) == MAGMA_SUCCESS);
+}
+
 int main(void) {
     magma_queue_t queues[2] = {NULL, NULL};
     CHECK(magma_init() == MAGMA_SUCCESS);
@@ -58,6 +73,7 @@ int main(void) {
         check_double();
         check_single_complex();
         check_double_complex();
+        check_other_kinds();
     }
     magma_queue_destroy(queues[0]);
     CHECK(magma_finalize() == MAGMA_SUCCESS);

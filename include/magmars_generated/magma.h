@@ -118,6 +118,16 @@ double magmablas_zlange(magma_norm_t norm, magma_int_t m, magma_int_t n, const m
 /**
  * As lange, for a Hermitian matrix of which the triangle uplo is stored.
  */
+float magmablas_slansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const float *da, magma_int_t ldda, float *_dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * As lange, for a Hermitian matrix of which the triangle uplo is stored.
+ */
+double magmablas_dlansy(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const double *da, magma_int_t ldda, double *_dwork, magma_int_t lwork, magma_queue_t queue);
+
+/**
+ * As lange, for a Hermitian matrix of which the triangle uplo is stored.
+ */
 float magmablas_clanhe(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, float *_dwork, magma_int_t lwork, magma_queue_t queue);
 
 /**

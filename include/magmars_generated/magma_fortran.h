@@ -47,6 +47,10 @@ float magmablasf_clange_(const char *norm, const magma_int_t *m, const magma_int
 
 double magmablasf_zlange_(const char *norm, const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *_dwork, const magma_int_t *lwork, const magma_queue_t *queue);
 
+float magmablasf_slansy_(const char *norm, const char *uplo, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *_dwork, const magma_int_t *lwork, const magma_queue_t *queue);
+
+double magmablasf_dlansy_(const char *norm, const char *uplo, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *_dwork, const magma_int_t *lwork, const magma_queue_t *queue);
+
 float magmablasf_clanhe_(const char *norm, const char *uplo, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *_dwork, const magma_int_t *lwork, const magma_queue_t *queue);
 
 double magmablasf_zlanhe_(const char *norm, const char *uplo, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *_dwork, const magma_int_t *lwork, const magma_queue_t *queue);

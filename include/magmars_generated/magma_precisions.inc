@@ -26,6 +26,11 @@ interface
     integer(4) :: m, n, ldda, lwork
     integer(8) :: da, dwork, queue
   end function
+  real(4) function magmablasf_slansy(norm, uplo, n, da, ldda, dwork, lwork, queue)
+    character :: norm, uplo
+    integer(4) :: n, ldda, lwork
+    integer(8) :: da, dwork, queue
+  end function
   integer(4) function magmaf_snan_inf(uplo, m, n, a, lda, cnt_nan, cnt_inf)
     character :: uplo
     integer(4) :: m, n, lda, cnt_nan(*), cnt_inf(*)
@@ -1100,6 +1105,11 @@ interface
   real(8) function magmablasf_dlange(norm, m, n, da, ldda, dwork, lwork, queue)
     character :: norm
     integer(4) :: m, n, ldda, lwork
+    integer(8) :: da, dwork, queue
+  end function
+  real(8) function magmablasf_dlansy(norm, uplo, n, da, ldda, dwork, lwork, queue)
+    character :: norm, uplo
+    integer(4) :: n, ldda, lwork
     integer(8) :: da, dwork, queue
   end function
   integer(4) function magmaf_dnan_inf(uplo, m, n, a, lda, cnt_nan, cnt_inf)

@@ -47,6 +47,10 @@ float magmablas_clange_v1(magma_norm_t norm, magma_int_t m, magma_int_t n, const
 
 double magmablas_zlange_v1(magma_norm_t norm, magma_int_t m, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, double *_dwork, magma_int_t lwork);
 
+float magmablas_slansy_v1(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const float *da, magma_int_t ldda, float *_dwork, magma_int_t lwork);
+
+double magmablas_dlansy_v1(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const double *da, magma_int_t ldda, double *_dwork, magma_int_t lwork);
+
 float magmablas_clanhe_v1(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, float *_dwork, magma_int_t lwork);
 
 double magmablas_zlanhe_v1(magma_norm_t norm, magma_uplo_t uplo, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, double *_dwork, magma_int_t lwork);

@@ -23,6 +23,8 @@
 #define magmablas_dlange magmablas_dlange_v1
 #define magmablas_clange magmablas_clange_v1
 #define magmablas_zlange magmablas_zlange_v1
+#define magmablas_slansy magmablas_slansy_v1
+#define magmablas_dlansy magmablas_dlansy_v1
 #define magmablas_clanhe magmablas_clanhe_v1
 #define magmablas_zlanhe magmablas_zlanhe_v1
 #define magmablas_dlag2s magmablas_dlag2s_v1

@@ -52,6 +52,7 @@ class Declarations:
     inline_functions: set[str]
     enumerators: set[str]
     types: set[str]
+    structs: set[str]
     macros: dict[str, Macro]
 
     @property
@@ -60,7 +61,7 @@ class Declarations:
 
     @property
     def names(self) -> set[str]:
-        return self.functions | self.enumerators | self.types | self.macros.keys()
+        return self.functions | self.enumerators | self.types | self.structs | self.macros.keys()
 
 
 def declarations(include: Path, source: str, flags: Sequence[str]) -> Declarations:
@@ -81,6 +82,7 @@ def declarations(include: Path, source: str, flags: Sequence[str]) -> Declaratio
         inline_functions={name for storage, name in functions if storage == "static"},
         enumerators={name for body in enum_bodies for name in re.findall(r"(?:^|,)\s*(\w+)", body)},
         types=set(re.findall(r"\btypedef\b(?:[^;{]|\{[^}]*\})*?(\w+)\s*;", code)),
+        structs=set(re.findall(r"\b(struct \w+)\s*\{", code)),
         macros=macros,
     )
 

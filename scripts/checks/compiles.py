@@ -23,6 +23,9 @@ SMALLER_C = ("af/cuda.h", "psb_cuda_env.h")
 SMALLER_CXX = (*SMALLER_C, "qmcpack/QueueCUDA.hpp", "qmcpack/DualVector.hpp")
 SMALLER_CALLER = Path(__file__).with_name("interfaces.c").read_text()
 NEIGHBOURS = Path(__file__).with_name("neighbours")
+OPERATORS_AND_LAPACK = ("magma_operators.h", "magma_lapack.h")
+OPERATORS_CALLER = Path(__file__).with_name("operators_caller.c").read_text()
+OWN_NAMES = Path(__file__).with_name("own_names.c").read_text()
 NO_CALLER = "typedef int c99_forbids_an_empty_file;"
 INLINE_HELPERS = Path(__file__).with_name("inline_helpers.c")
 
@@ -38,6 +41,7 @@ class Case:
 def problems(include: Path, cuda_prefixes: list[Path], hip: Path | None = None) -> list[str]:
     cases = [*_cases(include, cuda_prefixes), *_smaller_interfaces(include, cuda_prefixes)]
     cases += _hip_programs(cuda_prefixes, hip)
+    cases += _operators_and_lapack(cuda_prefixes, hip)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         found = list(pool.map(lambda case: _problem(include, case), cases))
     compilers = [nvcc for prefix in cuda_prefixes for nvcc in prefix.glob("bin/nvcc")]
@@ -48,7 +52,9 @@ def problems(include: Path, cuda_prefixes: list[Path], hip: Path | None = None) 
 
 
 def _cases(include: Path, cuda_prefixes: list[Path]) -> Iterator[Case]:
-    for header in sorted(include.glob("*.h")):
+    # Many headers are the same text under another name.
+    distinct = {header.read_text(): header for header in sorted(include.glob("*.h"))}
+    for header in distinct.values():
         yield Case([*C99, NO_CUDA], (header.name,), NO_CALLER)
     yield Case([*C99, "-DMAGMA_ILP64"], ("magma_v2.h",), NO_CALLER, "32-bit magma_int_t")
     yield Case([*C99, "-DMAGMA_NO_V1"], ("magma.h",), NO_CALLER, "include magma_v2.h instead")
@@ -112,6 +118,21 @@ def _hip_programs(cuda_prefixes: list[Path], hip: Path | None) -> Iterator[Case]
         yield Case([*C99, *paths, "-DEXPECT_CUDA"], c)
 
 
+def _operators_and_lapack(cuda_prefixes: list[Path], hip: Path | None) -> Iterator[Case]:
+    """They fit beside the vendors' complex types, and take no name from a program unasked."""
+    for language in (C99, CXX11):
+        yield Case([*language, NO_CUDA, "-DADD_"], OPERATORS_AND_LAPACK, OPERATORS_CALLER)
+        yield Case([*language, NO_CUDA], ("magma.h", "magma_lapack.h"), OWN_NAMES)
+    yield Case([*CXX11, NO_CUDA, "-DADD_"], ("magma.h",), OWN_NAMES)
+    yield Case([*C99, NO_CUDA], ("lapacke.h", *OPERATORS_AND_LAPACK), OPERATORS_CALLER)
+    for prefix in cuda_prefixes:
+        compiler = [*CXX11, f"-isystem{cuda_include(prefix)}"]
+        yield Case(compiler, (*CUDA_V2, "complex", *OPERATORS_AND_LAPACK), OPERATORS_CALLER)
+    if hip:
+        headers = (*OPERATORS_AND_LAPACK, *HIP, "hip/hip_complex.h")
+        yield Case([*CXX11, f"-isystem{hip}", AMD], headers, OPERATORS_CALLER)
+
+
 def _problem(include: Path, case: Case) -> str | None:
     label = " then ".join(case.headers)
     command = [*case.compiler, f"-I{include}", "-fsyntax-only", "-"]
@@ -126,7 +147,8 @@ def _nvcc_problem(include: Path, nvcc: Path) -> str | None:
     prefix = nvcc.parent.parent
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "caller.cu")
-        source.write_text(including("magma_v2.h", *OTHER_INTERFACES) + CALLER.read_text())
+        headers = including("magma_v2.h", *OTHER_INTERFACES, *OPERATORS_AND_LAPACK)
+        source.write_text(headers + CALLER.read_text() + OPERATORS_CALLER)
         # conda-forge's nvcc finds its own parts only through a package that brings another GCC.
         path = f"{prefix}/bin:{prefix}/nvvm/bin:{os.environ['PATH']}"
         command = ["env", f"PATH={path}", str(nvcc), "-noprof"]

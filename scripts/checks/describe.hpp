@@ -12,7 +12,7 @@ static void print_subject(const char *subject, const std::type_info &type) {
 }
 
 static void print_value(const char *text) { std::printf(" \"%s\"", text); }
-static void print_value(double number) { std::printf(" %.15g", number); }
+static void print_value(double number) { std::printf(" %.15g", number + 0.0); }
 static void print_value(int number) { std::printf(" %d", number); }
 
 // Fewer digits, because the two sides may round a complex quotient differently.
@@ -46,3 +46,14 @@ static const float S_a = 3, S_b = -2;
 static const double D_a = 3, D_b = -2;
 static const magmaFloatComplex C_a = {3, -4}, C_b = {-2, 1};
 static const magmaDoubleComplex Z_a = {3, -4}, Z_b = {-2, 1};
+// Equal across the types, for the comparisons.
+static const float S_real = 5;
+static const double D_real = 5;
+static const magmaFloatComplex C_real = {5, 0};
+static const magmaDoubleComplex Z_real = {5, 0};
+
+// A copy that an operator may assign to.
+template <class T>
+T &variable(const T &value, T &&copy = T()) {
+    return copy = value;
+}

@@ -16,7 +16,9 @@ API_NAME = re.compile(
 
 def problems(include: Path, library: Path) -> list[str]:
     # The v1 map renames routines, which would hide the declarations that follow it.
-    headers = {path.name for path in include.glob("*.h")} - {"magma.h", "magmablas_v1_map.h"}
+    # The LAPACK headers declare the host's routines.
+    left_out = re.compile(r"magma\.h|\w+_v1_map\.h|magma_\w?lapack\.h")
+    headers = {path.name for path in include.glob("*.h") if not left_out.fullmatch(path.name)}
     headers.add("af/cuda.h")
     declared = declarations(include, including(*sorted(headers)), []).external_functions
     symbols = run(["nm", "--dynamic", "--defined-only", library])

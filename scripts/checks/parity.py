@@ -5,9 +5,11 @@ the two outputs must be the same, so it is the compiler that resolves typedefs a
 """
 
 import re
+from itertools import product
 from pathlib import Path
 
-from .compiler import Declarations, Macro, build_and_run, cuda_include, declarations, including
+from . import lapack_parity
+from .compiler import Declarations, Macro, ToolError, build_and_run, cuda_include, declarations, including, run
 
 # MAGMA exports these, but installs no header that declares them.
 UNDECLARED_BY_MAGMA = {"magma_get_parallel_numthreads"} | {
@@ -38,13 +40,19 @@ NOT_CARRIED_OVER = {
     "MAGMA_CUDA_ARCH",
     "MAGMA_CUDA_ARCH_MIN",
     "magma_unsupported",
+    *(f"struct {precision}gehrd_data" for precision in "sdcz"),
 }
+# MAGMA's v1 map has these, but its library has no *_v1 symbol for them.
+NEVER_IN_V1 = re.compile(r"magmablas_[sdcz](sy|he)(mm|rk|r2k)")
 # MAGMA defines one of these for every vendor, but only its own calls a routine that it has.
 BORROWING = {f"magma_queue_create_from_{vendor}" for vendor in ("cuda", "hip", "opencl")}
 INCLUDE_GUARD = re.compile(r"\w+_H")
 OUR_OWN = re.compile(r"magmars_\w+", re.IGNORECASE)
 ARITHMETIC = re.compile(r"MAGMA_([SDCZ])_\w+")
 HIP_ARITHMETIC = re.compile(r"magmaC(onj|add|sub|mul|div|fma)(f?)")
+OPERATORS = "magma_operators.h"
+OPERATOR = re.compile(r"inline\s+[\w&]+\s+(operator\s*[^\s(]+|\w+)\s*\((.*?)\)")
+OPERANDS = {"float": "S", "double": "D", "magmaFloatComplex": "C", "magmaDoubleComplex": "Z"}
 DESCRIBE = Path(__file__).with_name("describe.hpp")
 
 
@@ -52,11 +60,18 @@ def problems(include: Path, magma_prefix: Path, cuda_prefix: Path) -> list[str]:
     flags = ["-isystem", str(cuda_include(cuda_prefix))]
     # MAGMA uses bool without declaring it, and shows cublas_*_const only beside cublas_v2.h.
     flags += ["-include", "stdbool.h", "-include", "cublas_v2.h"]
-    return [
+    magma_include = magma_prefix / "include"
+    found = [
         f"{problem} ({header})"
         for header in ("magma_v2.h", "magma.h")
-        for problem in _compare(header, include, magma_prefix / "include", flags)
+        for problem in _compare(header, include, magma_include, flags)
     ]
+    found += [
+        f"{header.name}: MAGMA installs it and we do not"
+        for header in magma_include.glob("magma*.h")
+        if "sparse" not in header.name and not (include / header.name).exists()
+    ]
+    return [*found, *lapack_parity.problems(include, magma_include, flags)]
 
 
 def hip_problems(include: Path, magma_prefix: Path, hip_include: Path) -> list[str]:
@@ -72,7 +87,10 @@ def _compare(
     ours = declarations(include, including(header), flags)
     magma = declarations(magma_include, including(header), [*flags, *magmas_flags])
     apart = set(filter(DECLARED_APART.fullmatch, ours.functions))
-    program = including(header, "magma_lapack.h", str(DESCRIBE)) + _describing(ours, magma, apart)
+    program = including(header, "magma_lapack.h", OPERATORS, str(DESCRIBE))
+    lines = _describing_operators(magma_include) if header == "magma_v2.h" else []
+    lines += _describing(ours, magma, apart)
+    program += "\n".join(["int main() {", *lines, "}"])
     our_facts = _facts(include, program, flags)
     magma_facts = _facts(magma_include, program, [*flags, *magmas_flags])
 
@@ -97,15 +115,30 @@ def _lacking(ours: Declarations, magma: Declarations) -> set[str]:
     macros = {
         name
         for name, macro in magma.macros.items()
-        if not _is_v1_name(macro) or macro.body in ours.names
+        if not _is_v1_name(macro)
+        or macro.body in ours.names
+        or (name in ours.functions and not NEVER_IN_V1.fullmatch(name))
     }
-    lacking = (magma.inline_functions | magma.enumerators | magma.types) - ours.names
+    lacking = (magma.inline_functions | magma.enumerators | magma.types | magma.structs) - ours.names
     lacking |= macros - ours.macros.keys()
     lacking -= {name for name in BORROWING if f"{name}_internal" not in magma.functions}
     return {name for name in lacking - NOT_CARRIED_OVER if not INCLUDE_GUARD.fullmatch(name)}
 
 
-def _describing(ours: Declarations, magma: Declarations, apart: set[str]) -> str:
+def _describing_operators(magma_include: Path) -> list[str]:
+    """Calls of everything in MAGMA's magma_operators.h, with each choice of operands."""
+    without_comments = ["gcc", "-xc++", "-w", "-fpreprocessed", "-E", "-P"]
+    lines = []
+    for name, listed in OPERATOR.findall(run([*without_comments, magma_include / OPERATORS])):
+        kinds = [OPERANDS[word] for word in re.findall(r"\w+", listed) if word in OPERANDS]
+        for samples in product(*([f"{kind}_a", f"{kind}_b", f"{kind}_real"] for kind in kinds)):
+            lines.append(f"VALUE({name}({', '.join(f'variable({it})' for it in samples)}));")
+    if not lines:
+        raise ToolError(f"no function was recognised in MAGMA's {OPERATORS}")
+    return lines
+
+
+def _describing(ours: Declarations, magma: Declarations, apart: set[str]) -> list[str]:
     lines = [f"VALUE({name});" for name in sorted(ours.enumerators & magma.enumerators)]
     lines += [f"TYPE({name});" for name in sorted(ours.types & magma.types)]
     lines += [f"VALUE(int(alignof(magma{real}Complex)));" for real in ("Float", "Double")]
@@ -118,7 +151,7 @@ def _describing(ours: Declarations, magma: Declarations, apart: set[str]) -> str
     # Last, because the v1 map gives some routines' names to macros.
     functions = (ours.functions & magma.functions) | apart
     lines += [f"#undef {name}\nFUNCTION({name});" for name in sorted(functions)]
-    return "\n".join(["int main() {", *lines, "}"])
+    return lines
 
 
 def _describing_macro(name: str, magma: Declarations) -> list[str]:

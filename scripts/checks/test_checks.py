@@ -41,6 +41,13 @@ class PlantedFaults(unittest.TestCase):
         self.plant("magmars_detail/base_types.h", "unsigned int", "unsigned long")
         self.plant("magmars_detail/scalars.h", "P##make(a.x, -a.y)", "a")
         self.plant("magmars_detail/copies.h", " magma_dgetmatrix_int", " magma_dsetmatrix_int")
+        self.plant("magmars_generated/magma_v1_map.h", "#define magma_daxpy magma_daxpy_v1", "")
+        self.plant("magma_operators.h", "P##make(a - b.x, -b.y)", "P##make(a - b.x, b.y)")
+        self.plant("magmars_generated/lapack_z.h", "double lapackf77_zlange", "int lapackf77_zlange")
+        self.plant("magmars_generated/lapack_d.h", "SYMBOL(dgetrf)", "SYMBOL(sgetrf)")
+        self.plant("magmars_generated/lapack_s.h", "(sgesv, SGESV)", "(sgesv, DGESV)")
+        self.plant("magmars_generated/lapack_c.h", "#define blasf77_cher ", "#define blasf77_her ")
+        (self.include / "magma_htc.h").unlink()
         self.assert_reported(
             parity.problems(self.include, CACHE / "magma-2.9.0", CACHE / "cuda-12"),
             "magma_wtime: ours is float",
@@ -55,6 +62,14 @@ class PlantedFaults(unittest.TestCase):
             "magma_uindex_malloc: ours",
             "MAGMA_Z_CONJ(Z_a): ours",
             "magma_dgetmatrix(",
+            "magma_daxpy: MAGMA has it",
+            "operator -(variable(D_a), variable(Z_a)): ours",
+            "lapackf77_zlange: ours is zlange_ int",
+            "lapackf77_dgetrf: ours is sgetrf_",
+            "lapackf77_sgesv: ours is DGESV",
+            "blasf77_cher: MAGMA has it",
+            "blasf77_her: we have it",
+            "magma_htc.h: MAGMA installs it",
         )
 
     def test_exports(self) -> None:
@@ -85,6 +100,7 @@ class PlantedFaults(unittest.TestCase):
         self.plant("magmars_detail/arrayfire_errors.h", "(<af/defines.h>)", "(<af/absent.h>)")
         self.plant("magmars_detail/qmcpack_base.hpp", "(<Common/Queue.hpp>)", "(<Common/absent>)")
         self.plant("magmars_detail/hip_types.h", "HIPBLAS_OP_N = 111", "HIPBLAS_OP_N")
+        self.plant("magma.h", "#undef MAGMA_API", '#include "magma_operators.h"\n#undef MAGMA_API')
         problems = compiles.problems(self.include, [])
         self.assertIn("same_as_MagmaNoTrans", "".join(problems))
         self.assert_reported(
@@ -92,6 +108,7 @@ class PlantedFaults(unittest.TestCase):
             "simple_gpu.h: gcc",
             "magma_v2.h: compiled, but should fail",
             "inline helpers:",
+            "magma.h then magma_lapack.h: g++",
             "af/exception.h then af/cuda.h",
             " then ".join((*compiles.SMALLER_CXX, "Common/Queue.hpp")),
         )

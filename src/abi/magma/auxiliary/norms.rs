@@ -53,7 +53,7 @@ fn lange<T: Scalar>(
 }
 
 /// As lange, for a Hermitian matrix of which the triangle uplo is stored.
-#[routine([_, _, magmablas_clanhe, magmablas_zlanhe], v1, fortran(addresses(_dwork)))]
+#[routine([magmablas_slansy, magmablas_dlansy, magmablas_clanhe, magmablas_zlanhe], v1, fortran(addresses(_dwork)))]
 fn lanhe<T: Scalar>(
     norm: Arg<magma_norm_t>,
     uplo: Arg<magma_uplo_t>,
