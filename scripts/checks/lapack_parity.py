@@ -32,7 +32,9 @@ def problems(include: Path, magma_include: Path, flags: list[str]) -> Iterator[s
     names = sorted(ours & aliases)
     for mangling in MANGLINGS:
         magmas = _bindings(magma_include, names, [*flags, *mangling])
-        yield from _differences(_bindings(include, names, [*flags, *mangling]), magmas, mangling[-1])
+        yield from _differences(
+            _bindings(include, names, [*flags, *mangling]), magmas, mangling[-1]
+        )
         if mangling == MANGLINGS[0]:
             declared = {name: it for name, it in magmas.items() if "(" in it}
             yield from _differences(_bindings(include, names, flags), declared, "no mangling")
@@ -62,5 +64,7 @@ def _bindings(include: Path, names: list[str], flags: list[str]) -> dict[str, st
     functions = [name for name in expanded if name in prototypes]
     source += f"void *addresses[] = {{{', '.join(functions)}}};"
     symbols = re.findall(r"\.(?:quad|xword)\s+(\w+)", run([*gcc, "-S", "-o-"], source))
-    bound = {it: f"{symbol} {prototypes[it]}" for it, symbol in zip(functions, symbols, strict=True)}
+    bound = {
+        it: f"{symbol} {prototypes[it]}" for it, symbol in zip(functions, symbols, strict=True)
+    }
     return {name: bound.get(it, it) for name, it in zip(names, expanded, strict=True)}

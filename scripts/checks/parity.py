@@ -9,7 +9,16 @@ from itertools import product
 from pathlib import Path
 
 from . import lapack_parity
-from .compiler import Declarations, Macro, ToolError, build_and_run, cuda_include, declarations, including, run
+from .compiler import (
+    Declarations,
+    Macro,
+    ToolError,
+    build_and_run,
+    cuda_include,
+    declarations,
+    including,
+    run,
+)
 
 # MAGMA exports these, but installs no header that declares them.
 UNDECLARED_BY_MAGMA = {"magma_get_parallel_numthreads"} | {
@@ -119,7 +128,9 @@ def _lacking(ours: Declarations, magma: Declarations) -> set[str]:
         or macro.body in ours.names
         or (name in ours.functions and not NEVER_IN_V1.fullmatch(name))
     }
-    lacking = (magma.inline_functions | magma.enumerators | magma.types | magma.structs) - ours.names
+    lacking = (
+        magma.inline_functions | magma.enumerators | magma.types | magma.structs
+    ) - ours.names
     lacking |= macros - ours.macros.keys()
     lacking -= {name for name in BORROWING if f"{name}_internal" not in magma.functions}
     return {name for name in lacking - NOT_CARRIED_OVER if not INCLUDE_GUARD.fullmatch(name)}

@@ -43,7 +43,9 @@ class PlantedFaults(unittest.TestCase):
         self.plant("magmars_detail/copies.h", " magma_dgetmatrix_int", " magma_dsetmatrix_int")
         self.plant("magmars_generated/magma_v1_map.h", "#define magma_daxpy magma_daxpy_v1", "")
         self.plant("magma_operators.h", "P##make(a - b.x, -b.y)", "P##make(a - b.x, b.y)")
-        self.plant("magmars_generated/lapack_z.h", "double lapackf77_zlange", "int lapackf77_zlange")
+        self.plant(
+            "magmars_generated/lapack_z.h", "double lapackf77_zlange", "int lapackf77_zlange"
+        )
         self.plant("magmars_generated/lapack_d.h", "SYMBOL(dgetrf)", "SYMBOL(sgetrf)")
         self.plant("magmars_generated/lapack_s.h", "(sgesv, SGESV)", "(sgesv, DGESV)")
         self.plant("magmars_generated/lapack_c.h", "#define blasf77_cher ", "#define blasf77_her ")
