@@ -1,0 +1,105 @@
+// Each allocation and each vendor call of each operation fails in turn.
+#include <climits>
+#include <deque>
+
+#include "boundary.hpp"
+#include "harness/runner.hpp"
+#include "sweep.hpp"
+#include "workbench.hpp"
+
+using namespace harness;
+using namespace torture;
+
+namespace {
+
+Tally sweep_all_faults(int rounds, Work work) {
+    Tally tally;
+    sweep_first_use(Fault::shortage, work, tally);
+    for (Fault fault : {Fault::error, Fault::shortage, Fault::exhaustion})
+        sweep(fault, rounds, work, tally);
+    report(format("      %d faults, %d reported", tally.faults, tally.reported));
+    return tally;
+}
+
+void sweep_operation(const Operation& operation, int order, int rounds) {
+    Workbench workbench(order);
+    const Tally tally = sweep_all_faults(rounds, [&](int& code) { code = workbench.run(operation); });
+    if (tally.faults == 0 && on_cpu()) skip("it allocates nothing");
+    CHECK(tally.faults > 0);
+}
+
+template <size_t index>
+void at_small_order() {
+    sweep_operation(operations()[index], small_order, in_full() ? INT_MAX : 1);
+}
+
+template <size_t index>
+void at_large_order() {
+    const Operation& operation = operations()[index];
+    if (!in_full() && !on_cpu()) skip("it needs MAGMARS_TEST_FULL=1");
+    sweep_operation(operation, operation.large_order, on_cpu() && in_full() ? INT_MAX : 1);
+}
+
+}  // namespace
+
+// It comes first, so that the device has not been started.
+TEST(faults_at_the_start) {
+    Tally tally;
+    const auto allocate = [](int& code) {
+        code = outcome_of([] {
+            void* memory = nullptr;
+            CALL(magma_malloc(&memory, 8));
+            FINALLY(magma_free(memory));
+        });
+    };
+    sweep_first_use(Fault::error, allocate, tally);
+    sweep_first_use(Fault::exhaustion, allocate, tally);
+    CHECK(tally.reported > 0);
+}
+
+TEST(faults_leave_a_borrowed_handle_as_it_was) {
+    require_gpu();
+    Workbench workbench(small_order);
+    void* const blas = blas_in(workbench.queue);
+    using Set = int (*)(void*, uintptr_t);
+    using Get = int (*)(void*, uintptr_t*);
+    const auto set_mode = Set(blas_function("cublasSetPointerMode_v2", "hipblasSetPointerMode"));
+    const auto get_mode = Get(blas_function("cublasGetPointerMode_v2", "hipblasGetPointerMode"));
+    const auto set_stream = Set(blas_function("cublasSetStream_v2", "hipblasSetStream"));
+    const auto get_stream = Get(blas_function("cublasGetStream_v2", "hipblasGetStream"));
+    const uintptr_t scalars_on_device = 1, default_stream = 0;
+    sweep_all_faults(INT_MAX, [&](int& code) {
+        REQUIRE(set_mode(blas, scalars_on_device) == 0 && set_stream(blas, default_stream) == 0);
+        code = workbench.run(operation_named("gemm"));
+        NOTE("a fault in %s", failed_function().c_str());
+        // If the very call that puts a setting back fails, that can only be reported.
+        const auto is_excused = [&](const char* setter) {
+            return code != 0 && contains(failed_function(), setter).ok;
+        };
+        uintptr_t mode = 0, stream = 0;
+        REQUIRE(get_mode(blas, &mode) == 0 && get_stream(blas, &stream) == 0);
+        CHECK(mode == scalars_on_device || is_excused("SetPointerMode"));
+        CHECK(stream == default_stream || is_excused("SetStream"));
+    });
+}
+
+namespace {
+
+template <size_t... index>
+bool add_cases(std::index_sequence<index...>) {
+    static std::deque<std::string> names;
+    void (*const bodies[][2])() = {{at_small_order<index>, at_large_order<index>}...};
+    for (size_t size : {0, 1}) {
+        for (size_t at = 0; at < operations().size(); ++at) {
+            if (size == 1 && operations()[at].large_order == 0) continue;
+            names.push_back(format("faults/%s/%s", operations()[at].name, size ? "large" : "small"));
+            add_case(names.back().c_str(), bodies[at][size]);
+        }
+    }
+    return true;
+}
+
+constexpr size_t most_operations = 64;
+const bool cases_added = add_cases(std::make_index_sequence<most_operations>());
+
+}  // namespace

@@ -1,0 +1,130 @@
+#include "sweep.hpp"
+
+#include <cstdio>
+#include <map>
+#include <mutex>
+#include <set>
+#include <utility>
+
+#include "boundary.hpp"
+#include "harness/device.hpp"
+#include "harness/errors.hpp"
+
+using namespace harness;
+
+namespace torture {
+namespace {
+
+std::string last_failed;
+
+// Each of these costs a compilation when it fails.
+bool loads_kernel(const std::string& function) {
+    return function.find("rtc") != std::string::npos || function.find("LoadData") != std::string::npos;
+}
+
+// In each run, fails the first call that has not failed before.
+class Sweep final : Saboteur {
+public:
+    Sweep(Fault fault, int rounds, Work work, Tally& tally)
+        : fault_(fault), rounds_(rounds), work_(work), tally_(tally) {}
+
+    // False once no call is left.
+    bool run() {
+        seen_.clear();
+        last_failed.clear();
+        int code = 0;
+        NOTE("fault %zu of kind %d", failed_.size() + 1, int(fault_));
+        const std::string messages = stderr_of([&] {
+            set_saboteur(this);
+            work_(code);
+            set_saboteur(nullptr);
+        });
+        NOTE("%s", messages.c_str());
+        if (last_failed.empty()) return CHECK_EQ(code, 0), false;
+        if (fault_ != Fault::error) CHECK(code != MAGMA_ERR_UNKNOWN);
+        ++tally_.faults;
+        tally_.reported += code != 0;
+        return true;
+    }
+
+    void repeat() {
+        failed_.erase(last_);
+        run();
+    }
+
+    ~Sweep() { set_saboteur(nullptr); }
+
+private:
+    // The depth of the stack tells apart the places from which a function is called.
+    using Place = std::pair<std::string, const void*>;
+    using Call = std::pair<Place, int>;
+
+    Effect effect_on(const std::string& function, bool allocates, size_t heap_bytes) override {
+        const std::lock_guard<std::mutex> guard(mutex_);
+        if (!last_failed.empty()) {
+            const bool is_second_try = function == last_failed && std::exchange(may_retry_, false);
+            const bool fails = allocates && (fault_ == Fault::exhaustion || is_second_try);
+            return fails ? Effect::out_of_memory : Effect::none;
+        }
+        if (fault_ == Fault::exhaustion && !allocates) return Effect::none;
+        if (fault_ == Fault::error && heap_bytes > 0) return Effect::none;
+
+        static std::set<std::string> loaders_failed;
+        if (loads_kernel(function) && !loaders_failed.insert(function).second) return Effect::none;
+        const Place place = {function, __builtin_frame_address(0)};
+        const int round = seen_[place]++;
+        if (round >= rounds_ || !failed_.insert({place, round}).second) return Effect::none;
+        last_ = {place, round};
+        last_failed = function;
+        may_retry_ = fault_ == Fault::shortage;
+        // The harness shows this if the process dies.
+        std::fprintf(stderr, "failing %s\n", function.c_str());
+        return fault_ == Fault::error ? Effect::error : Effect::out_of_memory;
+    }
+
+    const Fault fault_;
+    const int rounds_;
+    const Work work_;
+    Tally& tally_;
+    std::mutex mutex_;
+    std::map<Place, int> seen_;
+    std::set<Call> failed_;
+    Call last_;
+    bool may_retry_ = false;
+};
+
+void check_success(Work work) {
+    int code = 0;
+    const std::string earlier = std::exchange(last_failed, "");
+    NOTE("the next run after a fault in %s", earlier.c_str());
+    work(code);
+    REQUIRE(equal(code, 0));
+    last_failed = earlier;
+}
+
+}  // namespace
+
+void sweep(Fault fault, int rounds, Work work, Tally& tally) {
+    // A table may grow, or a fallback load its kernels, but only a leak does so every time.
+    constexpr int repeats_of_a_leak = 4;
+    Sweep sweep(fault, rounds, work, tally);
+    for (Holdings before = holdings_at_rest(); sweep.run();) {
+        for (int repeats = 0;; ++repeats, sweep.repeat()) {
+            check_success(work);
+            const Holdings after = holdings_at_rest(), earlier = std::exchange(before, after);
+            if (!after.exceeds(earlier)) break;
+            if (repeats < repeats_of_a_leak) continue;
+            CHECK(Verdict(false, "a fault in " + last_failed + " leaks: from " + earlier.text() +
+                                     " to " + after.text()));
+            break;
+        }
+    }
+}
+
+void sweep_first_use(Fault fault, Work work, Tally& tally) {
+    for (Sweep sweep(fault, 1, work, tally); sweep.run();) {}
+}
+
+const std::string& failed_function() { return last_failed; }
+
+}  // namespace torture
