@@ -100,12 +100,15 @@ void copies(W w, P p) {
     CHECK(back == there);
 }
 
+// These clear their argument even if they fail.
+void destroy_copy(void (*destroy)(void**), void* handle) { destroy(&handle); }
+
 void simple_gpu(W w, P p) {
     void *stream = nullptr, *blas = nullptr;
     CALL(gpu_stream_create(&stream));
-    FINALLY(gpu_stream_destroy(&stream));
+    FINALLY(destroy_copy(gpu_stream_destroy, stream));
     CALL(gpu_blas_create(&blas));
-    FINALLY(gpu_blas_destroy(&blas));
+    FINALLY(destroy_copy(gpu_blas_destroy, blas));
     CALL(gpu_set_stream(blas, stream));
     double *x = w.blank(p.n), result = 0;
     CALL(gpu_upload(p.x.data(), x, p.n * sizeof(double)));

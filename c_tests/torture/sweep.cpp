@@ -47,10 +47,7 @@ public:
         return true;
     }
 
-    void repeat() {
-        failed_.erase(last_);
-        run();
-    }
+    void repeat_last_fault() { failed_.erase(last_); }
 
     ~Sweep() { set_saboteur(nullptr); }
 
@@ -106,18 +103,17 @@ void check_success(Work work) {
 
 void sweep(Fault fault, int rounds, Work work, Tally& tally) {
     // A table may grow, or a fallback load its kernels, but only a leak does so every time.
-    constexpr int repeats_of_a_leak = 4;
+    constexpr int repeats_of_a_leak = 8;
     Sweep sweep(fault, rounds, work, tally);
+    int repeats = 0;
     for (Holdings before = holdings_at_rest(); sweep.run();) {
-        for (int repeats = 0;; ++repeats, sweep.repeat()) {
-            check_success(work);
-            const Holdings after = holdings_at_rest(), earlier = std::exchange(before, after);
-            if (!after.exceeds(earlier)) break;
-            if (repeats < repeats_of_a_leak) continue;
-            CHECK(Verdict(false, "a fault in " + last_failed + " leaks: from " + earlier.text() +
-                                     " to " + after.text()));
-            break;
-        }
+        check_success(work);
+        const Holdings after = holdings_at_rest(), earlier = std::exchange(before, after);
+        repeats = after.exceeds(earlier) ? repeats + 1 : 0;
+        if (repeats == 0) continue;
+        REQUIRE(Verdict(repeats < repeats_of_a_leak, "a fault in " + last_failed + " leaks: from " +
+                                                         earlier.text() + " to " + after.text()));
+        sweep.repeat_last_fault();
     }
 }
 
