@@ -64,8 +64,8 @@ void our_free(void* block) {
     free(block);
 }
 
-// The vendor's functions. All take only integers and pointers, so one signature with more words than
-// any has passes on the arguments of each.
+// The vendor's functions. All take only integers and pointers, so one signature with more words
+// than any has passes on the arguments of each.
 
 using Word = uintptr_t;
 constexpr size_t most_words = 24, most_functions = 256;

@@ -23,7 +23,8 @@ Tally sweep_all_faults(int rounds, Work work) {
 
 void sweep_operation(const Operation& operation, int order, int rounds) {
     Workbench workbench(order);
-    const Tally tally = sweep_all_faults(rounds, [&](int& code) { code = workbench.run(operation); });
+    const Tally tally =
+        sweep_all_faults(rounds, [&](int& code) { code = workbench.run(operation); });
     if (tally.faults == 0 && on_cpu()) skip("it allocates nothing");
     CHECK(tally.faults > 0);
 }
@@ -92,7 +93,8 @@ bool add_cases(std::index_sequence<index...>) {
     for (size_t size : {0, 1}) {
         for (size_t at = 0; at < operations().size(); ++at) {
             if (size == 1 && operations()[at].large_order == 0) continue;
-            names.push_back(format("faults/%s/%s", operations()[at].name, size ? "large" : "small"));
+            names.push_back(
+                format("faults/%s/%s", operations()[at].name, size ? "large" : "small"));
             add_case(names.back().c_str(), bodies[at][size]);
         }
     }

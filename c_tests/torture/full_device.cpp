@@ -80,8 +80,8 @@ CHILD(on_a_full_device) {
         holdings_at_rest();
         const Ballast ballast(units * unit);
         const int refused = run_all(trials);
-        report(format("      with %zu KiB free, %d of %zu were refused", units * unit >> 10, refused,
-                      trials.size()));
+        report(format("      with %zu KiB free, %d of %zu were refused", units * unit >> 10,
+                      refused, trials.size()));
         return refused;
     };
     CHECK(run_with_room(0) > 0);

@@ -37,7 +37,8 @@ TEST(kernel_cache_serves_eight_processes_of_which_one_is_killed) {
     require_gpu();
     const EmptyCache cache;
     in_threads(process_count, [&](int index) {
-        const Child child = run_child(index == 0 ? "killed_as_it_writes" : "survivor", cache.setting());
+        const Child child =
+            run_child(index == 0 ? "killed_as_it_writes" : "survivor", cache.setting());
         if (index > 0) CHECK(child.passed_silently());
         else CHECK(WIFSIGNALED(child.status) && WTERMSIG(child.status) == SIGKILL);
     });
@@ -49,9 +50,10 @@ CHILD(survivor) { use_kernels(); }
 CHILD(killed_as_it_writes) {
     // It finds nothing in the cache, even if another process has been faster.
     REDIRECT(read, +[](int, void*, size_t) { return ssize_t(0); });
-    REDIRECT(write, +[](int file, const void* bytes, size_t count) {
-        return write(file, bytes, count / 2) < 0 ? -1 : raise(SIGKILL);
-    });
+    REDIRECT(
+        write, +[](int file, const void* bytes, size_t count) {
+            return write(file, bytes, count / 2) < 0 ? -1 : raise(SIGKILL);
+        });
     use_kernels();
 }
 
@@ -72,7 +74,8 @@ CHILD(compiler_fails) {
     Workbench workbench(small_order);
     Tally tally;
     const Operation& operation = operation_named("transposition");
-    sweep_first_use(child_argument() == "error" ? Fault::error : Fault::shortage,
-                    [&](int& code) { code = workbench.run(operation); }, tally);
+    sweep_first_use(
+        child_argument() == "error" ? Fault::error : Fault::shortage,
+        [&](int& code) { code = workbench.run(operation); }, tally);
     CHECK(compilations() > 1);
 }

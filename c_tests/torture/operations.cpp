@@ -147,7 +147,8 @@ void transposition(W w, P p) {
 
 void norm(W w, P p) {
     double *values = w.upload(p.spectrum), *work = w.blank(p.n);
-    const double sum = CALL(magmablas_dlange(MagmaOneNorm, p.n, 1, values, p.n, work, p.n, w.queue));
+    const double sum =
+        CALL(magmablas_dlange(MagmaOneNorm, p.n, 1, values, p.n, work, p.n, w.queue));
     CHECK(is_near({sum}, {total(p.spectrum)}));
 }
 
@@ -210,7 +211,8 @@ void mixed(W w, P p) {
 
 void qr_on_host(W w, P p) {
     Numbers tau(p.n);
-    CALL(magma_dgeqrf(p.n, p.n, p.g.data(), p.n, tau.data(), w.work.data(), length(w.work), &w.info));
+    CALL(magma_dgeqrf(p.n, p.n, p.g.data(), p.n, tau.data(), w.work.data(), length(w.work),
+                      &w.info));
     check_r(p, p.g, p.x);
     CALL(magma_dorgqr2(p.n, p.n, p.n, p.g.data(), p.n, tau.data(), &w.info));
     CHECK(is_near({squares(times(p.g, p.x))}, {squares(p.x)}));
@@ -218,12 +220,14 @@ void qr_on_host(W w, P p) {
 
 void least_squares(W w, P p) {
     double *g = w.upload(p.g), *c = w.upload(p.c);
-    CALL(magma_dgels_gpu(plain, p.n, p.n, 1, g, p.n, c, p.n, w.work.data(), length(w.work), &w.info));
+    CALL(magma_dgels_gpu(plain, p.n, p.n, 1, g, p.n, c, p.n, w.work.data(), length(w.work),
+                         &w.info));
     check_on_device(w, c, p.x);
 }
 
 void lq(W w, P p) {
-    CALL(magma_dgelqf(p.n, p.n, p.g.data(), p.n, p.b.data(), w.work.data(), length(w.work), &w.info));
+    CALL(magma_dgelqf(p.n, p.n, p.g.data(), p.n, p.b.data(), w.work.data(), length(w.work),
+                      &w.info));
     // L has the singular values of g.
     for (int j = 0; j < p.n; ++j) std::fill_n(&p.g[j * p.n], j, 0);
     CHECK(is_near({squares(p.g)}, {squares(p.spectrum)}));
@@ -242,7 +246,8 @@ void tridiagonal(W w, P p) {
     Numbers d(p.n), e(p.n - 1), tau(p.n);
     CALL(magma_dsytrd(MagmaLower, p.n, p.a.data(), p.n, d.data(), e.data(), tau.data(),
                       w.work.data(), length(w.work), &w.info));
-    CHECK(is_near({total(d), squares(d) + 2 * squares(e)}, {total(p.spectrum), squares(p.spectrum)}));
+    CHECK(
+        is_near({total(d), squares(d) + 2 * squares(e)}, {total(p.spectrum), squares(p.spectrum)}));
 }
 
 void eigenvalues(W w, P p) {
@@ -264,15 +269,15 @@ void pencil(W w, P p) {
 
 void general_eigenvalues(W w, P p) {
     Numbers a = p.a, real(p.n), imaginary(p.n), vectors(a.size());
-    CALL(magma_dgeev(MagmaNoVec, MagmaVec, p.n, a.data(), p.n, real.data(), imaginary.data(), nullptr,
-                     1, vectors.data(), p.n, w.work.data(), length(w.work), &w.info));
+    CALL(magma_dgeev(MagmaNoVec, MagmaVec, p.n, a.data(), p.n, real.data(), imaginary.data(),
+                     nullptr, 1, vectors.data(), p.n, w.work.data(), length(w.work), &w.info));
     check_eigenpairs(p, p.a, vectors, real);
 }
 
 void svd(W w, P p) {
     Numbers values(p.n), u(p.a.size()), vt(p.a.size());
-    CALL(magma_dgesdd(MagmaSomeVec, p.n, p.n, p.g.data(), p.n, values.data(), u.data(), p.n, vt.data(),
-                      p.n, w.work.data(), length(w.work), w.integers.data(), &w.info));
+    CALL(magma_dgesdd(MagmaSomeVec, p.n, p.n, p.g.data(), p.n, values.data(), u.data(), p.n,
+                      vt.data(), p.n, w.work.data(), length(w.work), w.integers.data(), &w.info));
     CHECK(is_near(values, descending(p)));
     Numbers y = times(vt, p.x);
     for (int i = 0; i < p.n; ++i) y[i] *= values[i];
@@ -328,22 +333,24 @@ void batched_band(W w, P p) {
     const auto a = w.batch_of(system.a), b = w.batch_of(system.b);
     const auto pivots = w.batch_of_pivots();
     int* infos = w.blank<int>(batch_count);
-    CALL(magma_dgbsv_batched(p.n, 1, 1, 1, a, Band::ld, pivots, b, p.n, infos, batch_count, w.queue));
+    CALL(magma_dgbsv_batched(p.n, 1, 1, 1, a, Band::ld, pivots, b, p.n, infos, batch_count,
+                             w.queue));
     check_members(w, b, p.x);
 }
 
 void batched_eigenvalues(W w, P p) {
     const auto a = w.batch_of(p.a), values = w.batch_of(p.b);
     int* infos = w.blank<int>(batch_count);
-    CALL(magmars_dsyev_batched(MagmaVec, MagmaLower, p.n, a, p.n, values, infos, batch_count, w.queue));
+    CALL(magmars_dsyev_batched(MagmaVec, MagmaLower, p.n, a, p.n, values, infos, batch_count,
+                               w.queue));
     check_members(w, values, p.spectrum);
 }
 
 void batched_svd(W w, P p) {
     const auto g = w.batch_of(p.g), values = w.batch_of(p.b);
     int* infos = w.blank<int>(batch_count);
-    CALL(magma_dgesvj_batched(MagmaNoVec, MagmaNoVec, p.n, p.n, g, p.n, values, nullptr, p.n, nullptr,
-                              p.n, infos, batch_count, w.queue));
+    CALL(magma_dgesvj_batched(MagmaNoVec, MagmaNoVec, p.n, p.n, g, p.n, values, nullptr, p.n,
+                              nullptr, p.n, infos, batch_count, w.queue));
     check_members(w, values, descending(p));
 }
 

@@ -19,7 +19,8 @@ std::string last_failed;
 
 // Each of these costs a compilation when it fails.
 bool loads_kernel(const std::string& function) {
-    return function.find("rtc") != std::string::npos || function.find("LoadData") != std::string::npos;
+    return function.find("rtc") != std::string::npos ||
+           function.find("LoadData") != std::string::npos;
 }
 
 // In each run, fails the first call that has not failed before.
@@ -118,7 +119,8 @@ void sweep(Fault fault, int rounds, Work work, Tally& tally) {
 }
 
 void sweep_first_use(Fault fault, Work work, Tally& tally) {
-    for (Sweep sweep(fault, 1, work, tally); sweep.run();) {}
+    for (Sweep sweep(fault, 1, work, tally); sweep.run();) {
+    }
 }
 
 const std::string& failed_function() { return last_failed; }

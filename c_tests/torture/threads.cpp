@@ -81,8 +81,8 @@ TEST(threads_mix_everything_in_flat_memory) {
         });
         const Holdings held = holdings_at_rest();
         const long resident = resident_bytes(), on_device = used_on_device();
-        report(format("      %ld calls: %s, %ld KiB resident, %ld MiB used on the device", calls.load(),
-                      held.text().c_str(), resident >> 10, on_device >> 20));
+        report(format("      %ld calls: %s, %ld KiB resident, %ld MiB used on the device",
+                      calls.load(), held.text().c_str(), resident >> 10, on_device >> 20));
         if (round == 1) {
             // The list of free queue slots, and the pool of private streams, may still fill.
             allowed = {held.heap_bytes + (64 << 10), held.blocks, held.handles + 32, 0};

@@ -41,7 +41,8 @@ void check_call(int status) {
     const int code = handled_code != 0 ? handled_code : status;
     if (code == 0 && *magmars_last_error() == 0) return;
     NOTE("code %d and the message \"%s\"", code, magmars_last_error());
-    CHECK(code == MAGMA_ERR_HOST_ALLOC || code == MAGMA_ERR_DEVICE_ALLOC || code == MAGMA_ERR_UNKNOWN);
+    CHECK(code == MAGMA_ERR_HOST_ALLOC || code == MAGMA_ERR_DEVICE_ALLOC ||
+          code == MAGMA_ERR_UNKNOWN);
     CHECK(*magmars_last_error() != 0);
     magmars_clear_error();
     handled_code = 0;
@@ -102,7 +103,8 @@ int Workbench::run(const Operation& operation) {
         // A download that has failed must not be still on its way.
         const Numbers on_return = landing_;
         outcome_of([&] { CALL(magma_queue_sync(queue)); });
-        CHECK(std::memcmp(landing_.data(), on_return.data(), landing_.size() * sizeof(double)) == 0);
+        CHECK(std::memcmp(landing_.data(), on_return.data(), landing_.size() * sizeof(double)) ==
+              0);
     }
     return code;
 }

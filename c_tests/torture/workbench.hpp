@@ -18,7 +18,8 @@ bool on_real_gpu();
 // The library's calls that this thread has made through CALL.
 extern thread_local long calls_made;
 
-// Ends the operation if the last call failed, which it must have told in `status` or to the handler.
+// Ends the operation if the last call failed, which it must have told in `status` or to the
+// handler.
 void check_call(int status);
 
 template <class Call>
@@ -43,14 +44,18 @@ void release_twice_if_needed(harness::Callback<> checked_release, harness::Callb
 // Makes a releasing call at the end of its scope, and again if that fails.
 template <class Release>
 struct Finally {
-    ~Finally() { release_twice_if_needed([&] { checked(release); }, release); }
+    ~Finally() {
+        release_twice_if_needed([&] { checked(release); }, release);
+    }
     Release release;
 };
 template <class Release>
 Finally(Release) -> Finally<Release>;
 
-#define FINALLY(...) \
-    const torture::Finally HARNESS_NOTE_NAME(__LINE__) { [&] { return __VA_ARGS__; } }
+#define FINALLY(...)                                     \
+    const torture::Finally HARNESS_NOTE_NAME(__LINE__) { \
+        [&] { return __VA_ARGS__; }                      \
+    }
 
 // A new random one for each run, so that no result left from an earlier run is right.
 struct Problem {
@@ -88,7 +93,8 @@ public:
     template <class T>
     T* upload(const std::vector<T>& source) {
         T* const target = blank<T>(source.size());
-        CALL(magma_setvector_async(int(source.size()), sizeof(T), source.data(), 1, target, 1, queue));
+        CALL(magma_setvector_async(int(source.size()), sizeof(T), source.data(), 1, target, 1,
+                                   queue));
         return target;
     }
     Numbers download(const double* source, size_t count);

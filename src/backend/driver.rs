@@ -35,10 +35,20 @@ pub trait Driver: Vendor + Send + Sync {
     fn enable_peer(&self, peer: usize) -> Result<()>;
 
     fn locate(&self, address: *const c_void) -> Result<Location>;
-    fn allocate_workspace(&self, bytes: usize, stream: Handle) -> Result<*mut c_void>;
+    fn allocate_workspace(
+        &self,
+        bytes: usize,
+        stream: Handle,
+        device: usize,
+    ) -> Result<*mut c_void>;
     /// # Safety
     /// It came from `allocate_workspace`, and no later work uses it.
-    unsafe fn free_workspace(&self, memory: *mut c_void, stream: Handle) -> Result<()>;
+    unsafe fn free_workspace(
+        &self,
+        memory: *mut c_void,
+        stream: Handle,
+        device: usize,
+    ) -> Result<()>;
     fn trim_workspace(&self) -> Result<()>;
     /// It is done with pageable memory on return.
     fn enqueue_copy(&self, transfer: &Transfer, stream: Handle) -> Result<()>;

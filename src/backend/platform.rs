@@ -142,7 +142,12 @@ pub trait Platform: Send + Sync {
     fn allocate(&self, bytes: usize) -> Result<*mut c_void>;
     fn allocate_pinned(&self, bytes: usize) -> Result<*mut c_void>;
     /// Pooled memory for work on `stream`.
-    fn allocate_workspace(&self, bytes: usize, stream: Handle) -> Result<*mut c_void>;
+    fn allocate_workspace(
+        &self,
+        bytes: usize,
+        stream: Handle,
+        device: usize,
+    ) -> Result<*mut c_void>;
     /// Waits for the device, then frees.
     ///
     /// # Safety
@@ -155,7 +160,7 @@ pub trait Platform: Send + Sync {
     ///
     /// # Safety
     /// It came from `allocate_workspace`, and no later work uses it.
-    unsafe fn free_workspace(&self, memory: *mut c_void, stream: Handle);
+    unsafe fn free_workspace(&self, memory: *mut c_void, stream: Handle, device: usize);
     /// Returns idle workspace to the device, waiting for it if there is any.
     fn trim_workspace(&self);
     /// # Safety

@@ -10,6 +10,12 @@ mod sys {
     pub use cudarc::nvrtc::sys::*;
 }
 
+// Statuses of both compilers. The log explains the last three.
+const OUT_OF_MEMORY: u32 = 1;
+const BAD_OPTION: u32 = 5;
+const BAD_SOURCE: u32 = 6;
+const NO_BUILTINS: u32 = 7;
+
 pub struct Compiler {
     pub library: Library,
     pub is_hip: bool,
@@ -50,9 +56,12 @@ impl Compiler {
             );
             let image = match compiled {
                 Ok(()) => image(program),
-                Err(_) => self.log(program).and_then(|log| {
-                    Err(Error::Internal(format!("{name} does not compile: {log}")))
-                }),
+                Err(Error::Vendor { status: BAD_OPTION | BAD_SOURCE | NO_BUILTINS, .. }) => {
+                    self.log(program).and_then(|log| {
+                        Err(Error::Internal(format!("{name} does not compile: {log}")))
+                    })
+                }
+                Err(error) => Err(error),
             };
             either!(self, [nvrtcDestroyProgram, hiprtcDestroyProgram]((&raw mut program).cast()))
                 .and(image)
@@ -93,6 +102,9 @@ impl Vendor for Compiler {
     }
 
     fn failure(&self, function: &'static str, status: u32) -> Error {
-        self.library.failure(function, status)
+        match status {
+            OUT_OF_MEMORY => Error::HostMemory(function.into()),
+            _ => self.library.failure(function, status),
+        }
     }
 }

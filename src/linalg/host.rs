@@ -1,6 +1,6 @@
 //! Matrices that the caller keeps on the host.
 
-use crate::base::{HostMatrix, Matrix, Part, Result, Scalar, View};
+use crate::base::{Error, HostMatrix, Matrix, Part, Result, Scalar, View, heap};
 use crate::runtime::{Completion, Queue, Workspace};
 use std::ops::Range;
 
@@ -41,7 +41,8 @@ impl<'a, T: Scalar> Resident<'a, T> {
     }
 }
 
-/// Uploads `part` of a matrix, runs `work` on it, and downloads it again.
+/// Uploads `part` of a matrix, runs `work` on it, and downloads it again. After
+/// `Error::DeviceMemory` the matrix is as it was.
 pub fn on_device<T: Scalar, X>(
     queue: &Queue,
     part: Part,
@@ -49,8 +50,10 @@ pub fn on_device<T: Scalar, X>(
     work: impl FnOnce(Matrix<T>) -> Result<X>,
 ) -> Result<X> {
     let resident = Resident::new(queue, part, a)?;
-    let result = work(resident.matrix())?;
-    resident.store().map(|()| result)
+    let is_in_place = resident.copy.is_none();
+    let result =
+        work(resident.matrix()).map_err(|it| if is_in_place { it.midway() } else { it })?;
+    resident.store().map(|()| result).map_err(Error::midway)
 }
 
 /// Reads only `part` of `source`. The rest of `target` may be overwritten.
@@ -65,7 +68,7 @@ pub fn upload<T: Scalar>(
         if piece == Part::Full {
             return queue.copy(source, target, Completion::Enqueued);
         }
-        let mut entries = vec![T::zero(); source.rows() * source.cols()];
+        let mut entries = heap::zeros(source.rows() * source.cols())?;
         let block = View::of_slice(&mut entries, source.shape());
         copy_on_host(piece, source, block);
         queue.copy(block, target, Completion::Finished)

@@ -139,6 +139,20 @@ pub fn take(device: &Device, kind: HandleKind, holder: Holder) -> Result<Handle>
     Ok(handle)
 }
 
+/// A library handle for the runtime's own use, set to a stream.
+pub(super) fn take_bound(device: &Device, kind: HandleKind, stream: Handle) -> Result<Handle> {
+    let handle = take(device, kind, Holder::Library)?;
+    let bound = device.backend().bind_stream(kind, handle, stream);
+    bound.map(|()| handle).inspect_err(|_| discard(device, kind, handle))
+}
+
+/// Destroys a handle of the runtime's own that a failure has left unfit for the pool.
+pub(super) fn discard(device: &Device, kind: HandleKind, handle: Handle) {
+    REGISTRY.lock().set(handle, None);
+    // The first failure is the one to report.
+    let _ = device.backend().destroy(kind, handle);
+}
+
 /// Returns a handle of ours to the pool, or destroys one that the program made itself.
 pub fn give_back(device: &Device, kind: HandleKind, handle: Handle, holder: Holder) -> Result<()> {
     let mut registry = REGISTRY.lock();
@@ -195,10 +209,8 @@ pub fn destroy(kind: HandleKind, handle: Handle) -> Result<()> {
     }
     let destroyed = vet(kind, handle).and_then(|device| {
         // As cublasDestroy does.
-        if kind == HandleKind::Blas {
-            device.sync()?;
-        }
-        give_back(&device, kind, handle, Holder::Caller)
+        let waited = if kind == HandleKind::Blas { device.sync() } else { Ok(()) };
+        waited.and(give_back(&device, kind, handle, Holder::Caller))
     });
     destroyed.or_else(Error::unless_exiting)
 }

@@ -140,20 +140,23 @@ impl Queue {
         // SAFETY: the view is valid on the device.
         unsafe { self.device.backend().fill(bytes.ptr(), value, bytes.rows(), self.stream) }
     }
+
+    fn return_solver(&self, solver: Handle) {
+        let (device, kind) = (&self.device, HandleKind::Solver);
+        // It has memory of its own, which its work must be done with.
+        match self.sync() {
+            Ok(()) => _ = handles::give_back(device, kind, solver, handles::Holder::Library),
+            Err(_) => handles::discard(device, kind, solver),
+        }
+    }
 }
 
 impl Drop for Queue {
     #[inline(always)]
     fn drop(&mut self) {
         let solver = self.solver.get();
-        // A solver handle has memory of its own, which its work must be done with.
-        if !solver.is_null() && self.sync().is_ok() {
-            let _ = handles::give_back(
-                &self.device,
-                HandleKind::Solver,
-                solver,
-                handles::Holder::Library,
-            );
+        if !solver.is_null() {
+            self.return_solver(solver);
         }
     }
 }

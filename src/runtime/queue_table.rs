@@ -178,11 +178,15 @@ impl Slot {
         if self.permanent.load(Relaxed) {
             return Err(invalid(self.address(), "belongs to the library and cannot be destroyed"));
         }
+        // A device that has been reset or shut down has nothing left to give back.
+        let device = match self.enter() {
+            Err(Error::Invalid(_) | Error::Exiting) => None,
+            entered => Some(entered?),
+        };
         if !self.live.swap(false, AcqRel) {
             return Err(invalid(self.address(), "has been destroyed"));
         }
-        // A device that has been reset or shut down has nothing left to give back.
-        self.release(self.enter().ok().as_ref()).or_else(Error::unless_exiting)
+        self.release(device.as_ref()).or_else(Error::unless_exiting)
     }
 
     /// Makes `destroy` wait even if the handles are borrowed. MAGMA's then frees its pointer arrays,
@@ -202,18 +206,15 @@ impl Slot {
     }
 
     fn own_handle(&self, device: &Device, at: usize) -> Result<Handle> {
-        let handle = handles::take(device, KINDS[at], Holder::Library)?;
-        let ready = match at {
-            STREAM => Ok(()),
-            _ => device.backend().bind_stream(KINDS[at], handle, self.stream()),
+        let handle = match at {
+            STREAM => handles::take(device, KINDS[at], Holder::Library)?,
+            _ => handles::take_bound(device, KINDS[at], self.stream())?,
         };
         // Two threads may ask for the sparse handle at once.
-        if ready.is_err()
-            || self.handles[at].compare_exchange(0, handle.0, AcqRel, Acquire).is_err()
-        {
+        if self.handles[at].compare_exchange(0, handle.0, AcqRel, Acquire).is_err() {
             handles::give_back(device, KINDS[at], handle, Holder::Library)?;
         }
-        ready.map(|()| self.handle(at))
+        Ok(self.handle(at))
     }
 
     fn release(&'static self, device: Option<&Device>) -> Result<()> {

@@ -48,15 +48,13 @@ impl Queue {
 
     fn transfer(&self, transfer: &Transfer, completion: Completion) -> Result<()> {
         let backend = self.device().backend();
-        if transfer.bytes() > 0 {
-            if staging::try_copy(self, transfer)? {
-                return Ok(());
-            }
-            match completion {
-                Completion::Plain => backend.plain_copy(transfer)?,
-                _ => backend.enqueue_copy(transfer, self.stream())?,
-            }
-        }
-        if completion == Completion::Finished { self.sync() } else { Ok(()) }
+        let started = match completion {
+            _ if transfer.bytes() == 0 => Ok(()),
+            _ if staging::try_copy(self, transfer)? => return Ok(()),
+            Completion::Plain => backend.plain_copy(transfer),
+            _ => backend.enqueue_copy(transfer, self.stream()),
+        };
+        // Even a copy that has failed may have begun, and its caller is about to free the memory.
+        if completion == Completion::Finished { started.and(self.sync()) } else { started }
     }
 }

@@ -1,6 +1,6 @@
 //! Device memory for the length of one call.
 
-use super::handles::{self, Holder};
+use super::handles;
 use super::{Handle, HandleKind, Queue};
 use crate::backend::{Lender, Workspace};
 use crate::base::{Error, Result, settings};
@@ -45,25 +45,21 @@ impl Lender for Queue {
         }
         let device = self.device();
         let memory = device.making_room(bytes, || {
-            device.backend().allocate_workspace(bytes.max(1), self.stream())
+            device.backend().allocate_workspace(bytes.max(1), self.stream(), device.index())
         });
         memory.inspect_err(|_| _ = IN_USE.fetch_sub(bytes, Ordering::Relaxed))
     }
 
     unsafe fn take_back(&self, memory: *mut c_void, bytes: usize) {
+        let device = self.device();
         // SAFETY: the caller's promise.
-        unsafe { self.device().backend().free_workspace(memory, self.stream()) };
+        unsafe { device.backend().free_workspace(memory, self.stream(), device.index()) };
         IN_USE.fetch_sub(bytes, Ordering::Relaxed);
     }
 
     fn solver(&self) -> Result<Handle> {
         if self.solver.get().is_null() {
-            self.solver.set(handles::take(self.device(), HandleKind::Solver, Holder::Library)?);
-            self.device().backend().bind_stream(
-                HandleKind::Solver,
-                self.solver.get(),
-                self.stream(),
-            )?;
+            self.solver.set(handles::take_bound(self.device(), HandleKind::Solver, self.stream())?);
         }
         Ok(self.solver.get())
     }

@@ -132,7 +132,12 @@ impl Platform for Cpu {
         self.allocations.allocate(bytes, Purpose::Pinned)
     }
 
-    fn allocate_workspace(&self, bytes: usize, _stream: Handle) -> Result<*mut c_void> {
+    fn allocate_workspace(
+        &self,
+        bytes: usize,
+        _stream: Handle,
+        _device: usize,
+    ) -> Result<*mut c_void> {
         self.allocate(bytes)
     }
 
@@ -146,7 +151,7 @@ impl Platform for Cpu {
         unsafe { self.allocations.free(memory, Purpose::Pinned) }
     }
 
-    unsafe fn free_workspace(&self, memory: *mut c_void, _stream: Handle) {
+    unsafe fn free_workspace(&self, memory: *mut c_void, _stream: Handle, _device: usize) {
         // SAFETY: the caller's promise, which also rules out the error.
         let _ = unsafe { self.free(memory) };
     }

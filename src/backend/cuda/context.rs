@@ -145,7 +145,8 @@ impl Device {
             properties.location.type_ = sys::CUmemLocationType::CU_MEM_LOCATION_TYPE_DEVICE;
             properties.location.id = self.ordinal;
             call!(driver, cuMemPoolCreate(&mut pool, &properties))?;
-            call!(driver, cuMemPoolSetAttribute(pool, threshold, (&raw mut kept).cast()))?;
+            call!(driver, cuMemPoolSetAttribute(pool, threshold, (&raw mut kept).cast()))
+                .inspect_err(|_| _ = call!(driver, cuMemPoolDestroy(pool)))?;
         }
         Ok(Handle::from_ptr(pool))
     }

@@ -47,8 +47,8 @@ impl Cuda {
         toolkit::CUDA.find(stem, &[version], Some(&self.cublas_path))
     }
 
-    fn workspace_pool(&self) -> Result<Option<Handle>> {
-        Ok(self.devices[self.current_device()?].existing_pool().filter(|pool| !pool.is_null()))
+    fn workspace_pool(&self, device: usize) -> Option<Handle> {
+        self.devices[device].existing_pool().filter(|pool| !pool.is_null())
     }
 
     /// Such as 90.
@@ -139,8 +139,13 @@ impl Driver for Cuda {
         self.driver.locate(address)
     }
 
-    fn allocate_workspace(&self, bytes: usize, stream: Handle) -> Result<*mut c_void> {
-        let pool = self.devices[self.current_device()?].pool(&self.driver)?;
+    fn allocate_workspace(
+        &self,
+        bytes: usize,
+        stream: Handle,
+        device: usize,
+    ) -> Result<*mut c_void> {
+        let pool = self.devices[device].pool(&self.driver)?;
         let (mut address, stream) = (0, stream.ptr());
         // SAFETY: the pool is this device's, and the output is a local.
         let outcome = unsafe {
@@ -154,10 +159,15 @@ impl Driver for Cuda {
             .map(|()| address as _)
     }
 
-    unsafe fn free_workspace(&self, memory: *mut c_void, stream: Handle) -> Result<()> {
+    unsafe fn free_workspace(
+        &self,
+        memory: *mut c_void,
+        stream: Handle,
+        device: usize,
+    ) -> Result<()> {
         // SAFETY: the caller's promise.
         unsafe {
-            match self.workspace_pool()? {
+            match self.workspace_pool(device) {
                 Some(_) => call!(self.driver, cuMemFreeAsync(memory as _, stream.ptr())),
                 None => call!(self.driver, cuMemFree_v2(memory as _)),
             }
@@ -165,7 +175,7 @@ impl Driver for Cuda {
     }
 
     fn trim_workspace(&self) -> Result<()> {
-        let Some(pool) = self.workspace_pool()? else { return Ok(()) };
+        let Some(pool) = self.workspace_pool(self.current_device()?) else { return Ok(()) };
         // SAFETY: the pool is this device's.
         unsafe {
             // Workspace becomes idle only once its stream has passed the point of its release.

@@ -1,9 +1,9 @@
 //! cuBLAS or hipBLAS: the library and the state of its handles.
 
-use super::math_library::{MathLibrary, mirrored};
+use super::math_library::{self, MathLibrary, mirrored};
 use super::rocblas;
 use crate::backend::{Handle, Lane, library};
-use crate::base::{Diag, Op, Result, Side, Uplo};
+use crate::base::{Diag, Error, Op, Result, Side, Uplo};
 use std::ptr::null_mut;
 use sys::{cublasHandle_t, cublasPointerMode_t as PointerMode};
 
@@ -28,9 +28,10 @@ macro_rules! cublas {
     ($gpu:expr, $lane:expr, $names:tt[$index:expr]($($argument:expr),* $(,)?)) => {{
         let loan = $gpu.blas.borrow($lane)?;
         // SAFETY: the views are valid on the device, and scalars are read before the call returns.
-        unsafe {
+        let outcome = unsafe {
             $crate::backend::gpu::math_library::mirrored!(&$gpu.blas.calls, $names[$index](loan.raw(), $($argument),*))
-        }
+        };
+        loan.end(outcome)
     }};
 }
 
@@ -90,7 +91,8 @@ impl BlasLibrary {
     pub fn create(&self) -> Result<Handle> {
         let mut handle = null_mut();
         // SAFETY: the output is a local.
-        unsafe { mirrored!(&self.calls, cublasCreate_v2(&mut handle))? };
+        let created = unsafe { mirrored!(&self.calls, cublasCreate_v2(&mut handle)) };
+        created.map_err(|error| math_library::no_room_for("a BLAS handle", error))?;
         let handle = Handle::from_ptr(handle);
         // In ROCm 6 a new handle allows atomic sums, whose results vary from run to run.
         if self.calls.is_amds() {
@@ -144,10 +146,9 @@ impl BlasLibrary {
         if from == to {
             return Ok(());
         }
-        if self.calls.is_amds() {
-            rocblas::hand_over(&self.calls, from, to)?;
-        }
-        self.set_stream(handle, to)
+        let ordered =
+            if self.calls.is_amds() { rocblas::hand_over(&self.calls, from, to) } else { Ok(()) };
+        ordered.and(self.set_stream(handle, to))
     }
 
     /// The lane's handle, on the lane's stream and taking scalars from the host, until the loan
@@ -171,20 +172,25 @@ impl BlasLibrary {
             }
         }
         let loan = Loan { library: self, handle: lane.blas, needed, found };
-        if found != needed {
-            self.change(lane.blas, found, needed)?;
+        if found != needed
+            && let Err(error) = self.change(lane.blas, found, needed)
+        {
+            return loan.end(Err(error));
         }
         Ok(loan)
     }
 
+    /// A step that fails does not keep it from the others.
     #[cold]
     fn change(&self, handle: Handle, from: State, to: State) -> Result<()> {
-        self.switch_stream(handle, from.stream, to.stream)?;
+        let mut outcome = self.switch_stream(handle, from.stream, to.stream);
         if from.math_mode != to.math_mode {
-            self.set_math_mode(handle, to.math_mode)?;
+            outcome = outcome.and(self.set_math_mode(handle, to.math_mode));
         }
         // SAFETY: the runtime has vetted the handle.
-        unsafe { mirrored!(&self.calls, cublasSetPointerMode_v2(handle.ptr(), to.scalars)) }
+        outcome.and(unsafe {
+            mirrored!(&self.calls, cublasSetPointerMode_v2(handle.ptr(), to.scalars))
+        })
     }
 
     pub fn set_math_mode(&self, handle: Handle, mode: i32) -> Result<()> {
@@ -213,14 +219,14 @@ impl Loan<'_> {
     pub fn raw(&self) -> cublasHandle_t {
         self.handle.ptr()
     }
-}
 
-impl Drop for Loan<'_> {
+    /// Puts the handle's state back, and adds a failure of that to the call's outcome.
     #[inline(always)]
-    fn drop(&mut self) {
-        if self.found != self.needed {
-            // It cannot fail: the same calls have just worked on this handle.
-            let _ = self.library.change(self.handle, self.needed, self.found);
+    pub fn end<X>(self, outcome: Result<X>) -> Result<X> {
+        if self.found == self.needed {
+            return outcome;
         }
+        let restored = self.library.change(self.handle, self.needed, self.found);
+        outcome.and_then(|value| restored.map(|()| value).map_err(Error::midway))
     }
 }

@@ -14,10 +14,10 @@ static STEPS: Source = source!("cholesky.cu");
 const THREADS: usize = 256;
 
 fn cusolver_potrf<T: Scalar>(
+    gpu: &Gpu,
     solver: &Solver,
     lane: Lane,
     a: Matrix<T>,
-    host_work: &mut Vec<u8>,
     info: *mut i32,
 ) -> Result<()> {
     let (lower, kind) = (sys::cublasFillMode_t::CUBLAS_FILL_MODE_LOWER, data_type::<T>());
@@ -30,11 +30,10 @@ fn cusolver_potrf<T: Scalar>(
         };
     }
     potrf!(cusolverDnXpotrf_bufferSize, &mut device_bytes, &mut host_bytes)?;
-    let work = lane.workspace::<u8>((device_bytes, 1))?;
-    host_work.resize(host_bytes, 0);
-    let (on_device, on_host) = (work.matrix().ptr().cast(), host_work.as_mut_ptr().cast());
-    potrf!(cusolverDnXpotrf, on_device, device_bytes, on_host, host_bytes, info)
-        .map_err(Error::midway)
+    gpu.with_solver_workspace(lane, [device_bytes, host_bytes], |on_device, on_host| {
+        potrf!(cusolverDnXpotrf, on_device, device_bytes, on_host, host_bytes, info)
+            .map_err(Error::midway)
+    })
 }
 
 impl<T: Scalar> Cholesky<T> for Gpu {
@@ -46,20 +45,19 @@ impl<T: Scalar> Cholesky<T> for Gpu {
     fn fast_cholesky(&self, lane: Lane, uplo: Uplo, a: Matrix<T>) -> Result<Option<usize>> {
         assert_eq!(uplo, Uplo::Lower);
         let (solver, info) = (self.solver()?, lane.workspace::<i32>((1, 1))?);
-        let (info, mut host_work) = (info.vector(), Vec::new());
+        let info = info.vector();
         if T::IS_COMPLEX {
             self.make_real(lane, a.diagonal())?;
         }
         if self.is_hip {
             solver.hip_potrf(lane, a, info.ptr())?;
         } else {
-            cusolver_potrf(solver, lane, a, &mut host_work, info.ptr())?;
+            cusolver_potrf(self, solver, lane, a, info.ptr())?;
         }
         let grid = Grid::linear(1, THREADS);
         let guarded =
             launch!(self, lane, GUARDS, c"find_missed_failure", grid, a.diagonal(), info.ptr());
-        // It waits, so that nothing uses `host_work` any longer.
-        let info = guarded.and(self.fetch(lane, info)).map_err(Error::midway)?;
+        let info = guarded.and_then(|()| self.fetch(lane, info)).map_err(Error::midway)?;
         let refused = |_| Error::Internal(format!("the vendor's potrf gave info = {info}"));
         Ok(usize::try_from(info).map_err(refused)?.checked_sub(1))
     }

@@ -44,6 +44,14 @@ macro_rules! mirrored {
 
 pub(super) use mirrored;
 
+/// On a full device, making a handle fails as "not initialised" or as an internal error.
+pub fn no_room_for(handle: &str, error: Error) -> Error {
+    match error {
+        Error::Vendor { .. } => Error::DeviceMemory(format!("{handle} ({error})")),
+        other => other,
+    }
+}
+
 impl MathLibrary {
     pub fn is_amds(&self) -> bool {
         self.mirror.is_some()

@@ -117,8 +117,13 @@ impl Platform for Gpu {
         allocated(outcome, || Error::HostMemory(format!("{bytes} pinned bytes"))).map(|()| memory)
     }
 
-    fn allocate_workspace(&self, bytes: usize, stream: Handle) -> Result<*mut c_void> {
-        self.driver.allocate_workspace(bytes, stream)
+    fn allocate_workspace(
+        &self,
+        bytes: usize,
+        stream: Handle,
+        device: usize,
+    ) -> Result<*mut c_void> {
+        self.driver.allocate_workspace(bytes, stream, device)
     }
 
     unsafe fn free(&self, memory: *mut c_void) -> Result<()> {
@@ -131,10 +136,10 @@ impl Platform for Gpu {
         freed(unsafe { either!(self, [cuMemFreeHost, hipHostFree](memory)) }, memory, "pinned")
     }
 
-    unsafe fn free_workspace(&self, memory: *mut c_void, stream: Handle) {
+    unsafe fn free_workspace(&self, memory: *mut c_void, stream: Handle, device: usize) {
         // A failure here means a lost device, which the next call on the stream reports.
         // SAFETY: the caller's promise.
-        let _ = unsafe { self.driver.free_workspace(memory, stream) };
+        let _ = unsafe { self.driver.free_workspace(memory, stream, device) };
     }
 
     fn trim_workspace(&self) {

@@ -6,7 +6,7 @@ use crate::backend::hip::sys;
 use crate::backend::library::call;
 use crate::backend::{Blas, Handle, Lane};
 use crate::base::{
-    Matrix, Op, Result, Scalar, Side, Symmetric, Symmetry, Triangular, Uplo, Vector,
+    Error, Matrix, Op, Result, Scalar, Side, Symmetric, Symmetry, Triangular, Uplo, Vector,
 };
 use num_traits::{Float, Zero};
 use std::ops::Range;
@@ -57,8 +57,11 @@ fn in_halves<T: Scalar>(
 pub(super) fn hand_over(blas: &MathLibrary, old: Handle, new: Handle) -> Result<()> {
     let runtime = &*blas.driver;
     // An event cannot cross the edge of a capture, nor be recorded on a destroyed stream.
-    if [old, new].iter().any(|&stream| runtime.is_capturing(stream).unwrap_or(true)) {
-        return Ok(());
+    for stream in [old, new] {
+        match runtime.is_capturing(stream) {
+            Ok(true) | Err(Error::Invalid(_)) => return Ok(()),
+            outcome => outcome?,
+        };
     }
     let mut event = std::ptr::null_mut();
     // SAFETY: the streams are alive, and the event is a local one.

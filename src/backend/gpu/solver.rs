@@ -1,9 +1,10 @@
 //! cuSOLVER or hipSOLVER, which is optional: the portable algorithms stand in for it.
 
-use super::math_library::{MathLibrary, mirrored};
-use crate::backend::Handle;
-use crate::base::{Error, Result, Scalar};
+use super::math_library::{MathLibrary, mirrored, no_room_for};
+use crate::backend::{Gpu, Handle, Lane, Platform};
+use crate::base::{Error, Result, Scalar, heap};
 use cudarc::cusolver::sys;
+use std::ffi::c_void;
 
 pub struct Solver(pub MathLibrary);
 
@@ -43,13 +44,32 @@ pub fn data_type<T: Scalar>() -> sys::cudaDataType {
     [CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F][T::PRECISION]
 }
 
+impl Gpu {
+    /// Calls a solver with so many bytes of workspace on the device and on the host. Even if it
+    /// fails, the stream must be done with the host's before that is freed.
+    pub(super) fn with_solver_workspace(
+        &self,
+        lane: Lane,
+        [device_bytes, host_bytes]: [usize; 2],
+        solve: impl FnOnce(*mut c_void, *mut c_void) -> Result<()>,
+    ) -> Result<()> {
+        let on_device = lane.workspace::<u8>((device_bytes, 1))?;
+        let mut on_host = heap::zeros::<f64>(host_bytes.div_ceil(size_of::<f64>()))?;
+        let started = solve(on_device.matrix().ptr().cast(), on_host.as_mut_ptr().cast());
+        if host_bytes > 0 {
+            started.and(self.sync_stream(lane.stream).map_err(Error::midway))
+        } else {
+            started
+        }
+    }
+}
+
 impl Solver {
     pub fn create(&self) -> Result<Handle> {
         let mut handle = std::ptr::null_mut();
         // SAFETY: the output is a local.
         let created = unsafe { mirrored!(&self.0, cusolverDnCreate(&mut handle)) };
-        // On a full device it reports an internal error, and the portable algorithms may still fit.
-        created.map_err(|error| Error::DeviceMemory(format!("a solver handle ({error})")))?;
+        created.map_err(|error| no_room_for("a solver handle", error))?;
         Ok(Handle::from_ptr(handle))
     }
 

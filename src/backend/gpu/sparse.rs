@@ -1,6 +1,6 @@
 //! cuSPARSE or hipSPARSE, of which a queue only carries a handle for its caller.
 
-use super::math_library::{MathLibrary, mirrored};
+use super::math_library::{MathLibrary, mirrored, no_room_for};
 use crate::backend::Handle;
 use crate::base::Result;
 use cudarc::cusparse::sys;
@@ -11,7 +11,8 @@ impl Sparse {
     pub fn create(&self) -> Result<Handle> {
         let mut handle = std::ptr::null_mut();
         // SAFETY: the output is a local.
-        unsafe { mirrored!(&self.0, cusparseCreate(&mut handle))? };
+        let created = unsafe { mirrored!(&self.0, cusparseCreate(&mut handle)) };
+        created.map_err(|error| no_room_for("a sparse handle", error))?;
         Ok(Handle::from_ptr(handle))
     }
 

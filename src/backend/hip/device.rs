@@ -63,7 +63,9 @@ impl Device {
         // SAFETY: the output is a local.
         unsafe { call!(runtime, hipMalloc(&mut memory, WITNESS_BYTES))? };
         let witness = Handle::from_ptr(memory);
-        let id = allocation_id(runtime, witness)?;
+        // SAFETY: nothing has used the memory.
+        let id = allocation_id(runtime, witness)
+            .inspect_err(|_| _ = unsafe { call!(runtime, hipFree(memory)) })?;
         self.workspace.forget_lost(runtime);
         self.generation.store(id, Relaxed);
         self.witness.store(witness.0, Relaxed);

@@ -38,8 +38,23 @@ impl Runtime {
         })
     }
 
-    /// The direction is left to HIP, because a "device" array may be pinned host memory.
     pub fn enqueue_copy(&self, transfer: &Transfer, stream: Handle) -> Result<()> {
+        let host = match transfer.direction {
+            Direction::Upload => transfer.source,
+            Direction::Download => transfer.target,
+            Direction::OnDevice | Direction::OnHost => return self.start_copy(transfer, stream),
+        };
+        if self.attributes(host.cast())?.is_some() || self.is_capturing(stream)? {
+            return self.start_copy(transfer, stream);
+        }
+        // Unlike CUDA, HIP may still be using pageable memory when it returns, or when it fails.
+        let started = self.start_copy(transfer, stream);
+        // SAFETY: the runtime has vetted the stream.
+        started.and(unsafe { call!(self, hipStreamSynchronize(stream.ptr())) })
+    }
+
+    /// The direction is left to HIP, because a "device" array may be pinned host memory.
+    fn start_copy(&self, transfer: &Transfer, stream: Handle) -> Result<()> {
         // SAFETY: a transfer describes valid memory.
         unsafe {
             if transfer.is_pitched() {
@@ -65,17 +80,7 @@ impl Runtime {
                 }
             }
         }
-        let host = match transfer.direction {
-            Direction::Upload => transfer.source,
-            Direction::Download => transfer.target,
-            Direction::OnDevice | Direction::OnHost => return Ok(()),
-        };
-        // Unlike CUDA, HIP may still be using pageable memory when it returns.
-        if self.attributes(host.cast())?.is_some() || self.is_capturing(stream)? {
-            return Ok(());
-        }
-        // SAFETY: the runtime has vetted the stream.
-        unsafe { call!(self, hipStreamSynchronize(stream.ptr())) }
+        Ok(())
     }
 
     pub fn plain_copy(&self, transfer: &Transfer) -> Result<()> {

@@ -146,18 +146,27 @@ impl Driver for Hip {
         self.runtime.locate(address)
     }
 
-    fn allocate_workspace(&self, bytes: usize, stream: Handle) -> Result<*mut c_void> {
+    fn allocate_workspace(
+        &self,
+        bytes: usize,
+        stream: Handle,
+        device: usize,
+    ) -> Result<*mut c_void> {
         if self.runtime.is_capturing(stream)? {
             // The graph would go on using the block after the cache has lent it again.
             let reason = "it needs workspace, so it cannot be recorded in a HIP graph";
             return Err(Error::NotSupported(reason.into()));
         }
-        self.devices[self.current_device()?].workspace.take(&self.runtime, bytes, stream)
+        self.devices[device].workspace.take(&self.runtime, bytes, stream)
     }
 
-    unsafe fn free_workspace(&self, memory: *mut c_void, stream: Handle) -> Result<()> {
-        let device = self.current_device()?;
-        let limit = idle_workspace_limit(self.properties(device)?);
+    unsafe fn free_workspace(
+        &self,
+        memory: *mut c_void,
+        stream: Handle,
+        device: usize,
+    ) -> Result<()> {
+        let limit = self.properties(device).map_or(0, idle_workspace_limit);
         self.devices[device].workspace.give_back(&self.runtime, memory, stream, limit)
     }
 

@@ -4,12 +4,13 @@ use crate::abi::boundary::Outcome;
 use crate::abi::prelude::*;
 use crate::linalg::norms::{self, Norm};
 
-/// A norm. After a failure it is the error's code, which is negative.
+/// A norm, or -i if argument i is illegal.
 pub struct NormOrInfo<R>(R);
 
 impl<R: Scalar> Outcome for NormOrInfo<R> {
     type C = R;
-    const CARRIES_ERRORS: bool = true;
+    /// Callers would take any other failure's code for a very small norm.
+    const CARRIES_ERRORS: bool = false;
 
     fn success(self) -> R {
         self.0

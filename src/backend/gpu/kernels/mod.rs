@@ -200,8 +200,11 @@ impl Gpu {
     ) -> Result<Handle> {
         let kernel = self.find_kernel(source, variant, name)?;
         for (index, argument) in arguments.iter().enumerate() {
-            let expected = self.driver.argument_bytes(kernel, index);
-            if !expected.is_ok_and(|bytes| bytes.is_none_or(|bytes| bytes == argument.bytes())) {
+            let fits = match self.driver.argument_bytes(kernel, index) {
+                Err(Error::Invalid(_)) => false,
+                expected => expected?.is_none_or(|bytes| bytes == argument.bytes()),
+            };
+            if !fits {
                 let fault = format!("argument {index} does not fit the kernel {name:?}");
                 return Err(Error::Internal(fault));
             }

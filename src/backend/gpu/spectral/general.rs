@@ -69,18 +69,11 @@ impl Gpu {
         }
         let (mut device_bytes, mut host_bytes) = (0, 0);
         with_problem!(cusolverDnXgeev_bufferSize(&mut device_bytes, &mut host_bytes))?;
-        let (work, mut host_work) =
-            (lane.workspace::<u8>((device_bytes, 1))?, vec![0u8; host_bytes]);
-        let started = with_problem!(cusolverDnXgeev(
-            work.matrix().ptr().cast(),
-            device_bytes,
-            host_work.as_mut_ptr().cast(),
-            host_bytes,
-            info.matrix().ptr()
-        ));
-        // It waits, so that nothing uses `host_work` any longer.
-        let info = self.fetch(lane, info.vector())?;
-        if started.map(|()| info)? != 0 {
+        self.with_solver_workspace(lane, [device_bytes, host_bytes], |on_device, on_host| {
+            let info = info.matrix().ptr();
+            with_problem!(cusolverDnXgeev(on_device, device_bytes, on_host, host_bytes, info))
+        })?;
+        if self.fetch(lane, info.vector())? != 0 {
             return Ok(None);
         }
         let mut parts = vec![T::zero(); shape.0 * shape.1];

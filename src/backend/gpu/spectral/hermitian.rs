@@ -3,7 +3,7 @@
 use crate::backend::gpu::hipsolver::LARGEST_SPECTRAL_ORDER;
 use crate::backend::gpu::solver::{data_type, solver};
 use crate::backend::spectral::hermitian::HermitianEigen;
-use crate::backend::{Gpu, Lane, Platform};
+use crate::backend::{Gpu, Lane};
 use crate::base::{Error, Matrix, Result, Scalar, Vector};
 use cudarc::cusolver::sys;
 use std::ptr::null_mut;
@@ -58,14 +58,8 @@ impl Gpu {
         }
         let (mut device_bytes, mut host_bytes) = (0, 0);
         syevd!(cusolverDnXsyevd_bufferSize, &mut device_bytes, &mut host_bytes)?;
-        let (work, mut host_work) =
-            (lane.workspace::<u8>((device_bytes, 1))?, vec![0u8; host_bytes]);
-        let (on_device, on_host) = (work.matrix().ptr().cast(), host_work.as_mut_ptr().cast());
-        let started = syevd!(cusolverDnXsyevd, on_device, device_bytes, on_host, host_bytes, info);
-        if host_bytes > 0 {
-            // Even after a failure the stream must be done with the host's workspace.
-            self.sync_stream(lane.stream)?;
-        }
-        started
+        self.with_solver_workspace(lane, [device_bytes, host_bytes], |on_device, on_host| {
+            syevd!(cusolverDnXsyevd, on_device, device_bytes, on_host, host_bytes, info)
+        })
     }
 }

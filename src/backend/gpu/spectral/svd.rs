@@ -60,19 +60,18 @@ impl Gpu {
         }
         let (mut device_bytes, mut host_bytes, mut perturbation) = (0, 0, 0.0);
         gesvdp!(cusolverDnXgesvdp_bufferSize, &mut device_bytes, &mut host_bytes)?;
-        let (work, info) = (lane.workspace::<u8>((device_bytes, 1))?, self.zeroed::<i32>(lane, 1)?);
-        let mut host_work = vec![0u8; host_bytes];
-        let outcome = gesvdp!(
-            cusolverDnXgesvdp,
-            work.matrix().ptr().cast(),
-            device_bytes,
-            host_work.as_mut_ptr().cast(),
-            host_bytes,
-            info.matrix().ptr(),
-            &mut perturbation
-        );
-        // Even after a failure the stream must be done with the host's workspace.
-        let info = self.fetch(lane, info.vector())?;
-        outcome.map(|()| (info == 0).then_some(perturbation))
+        let info = self.zeroed::<i32>(lane, 1)?;
+        self.with_solver_workspace(lane, [device_bytes, host_bytes], |on_device, on_host| {
+            gesvdp!(
+                cusolverDnXgesvdp,
+                on_device,
+                device_bytes,
+                on_host,
+                host_bytes,
+                info.matrix().ptr(),
+                &mut perturbation
+            )
+        })?;
+        Ok((self.fetch(lane, info.vector())? == 0).then_some(perturbation))
     }
 }

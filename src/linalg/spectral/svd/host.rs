@@ -1,7 +1,7 @@
 //! Moves a decomposition between the host and a device.
 
 use super::{Room, Values, Vectors, crossover, solve};
-use crate::base::{HostMatrix, Matrix, Op, Part, Result, Scalar};
+use crate::base::{HostMatrix, Matrix, Op, Part, Result, Scalar, heap};
 use crate::linalg::elements;
 use crate::linalg::host::Resident;
 use crate::linalg::spectral::on_best_queue;
@@ -58,7 +58,8 @@ pub fn solve_there<T: Scalar>(
 ) -> Result<Values<T>> {
     let (shape, mut entries) = (a.shape(), queue.download(a)?);
     let targets = [vectors.u, vectors.v];
-    let mut results = targets.map(|it| it.map(|_| vec![T::zero(); entries.len()]));
+    let [u, v] = targets.map(|it| it.map(|_| heap::zeros::<T>(entries.len())).transpose());
+    let mut results = [u?, v?];
     let [u, v] = results.each_mut().map(|it| it.as_mut().map(|it| HostMatrix::of_slice(it, shape)));
     let values = {
         let host = Queue::on_host()?;

@@ -4,7 +4,7 @@
 use crate::backend::gpu::kernels::{Grid, Source, launch, source};
 use crate::backend::gpu::solver::{data_type, solver};
 use crate::backend::spectral::jacobi::EigenBatch;
-use crate::backend::{Gpu, Lane, Platform};
+use crate::backend::{Gpu, Lane};
 use crate::base::{Error, Result, Scalar};
 use cudarc::cusolver::sys::{self, cusolverEigMode_t as Job};
 use std::ptr::null_mut;
@@ -79,36 +79,33 @@ impl Gpu {
                 count as i64
             )
         )?;
-        let device_work = lane.workspace::<u8>((device_bytes, 1))?;
-        let mut host_work = vec![0u128; host_bytes.div_ceil(size_of::<u128>())];
 
         let grid = Grid::linear(count, STAGING_THREADS);
         launch!(self, lane, STAGING, c"stage", grid, uplo, a, copies, sizes, failures)?;
-        solver!(
-            solver,
-            lane,
-            cusolverDnXsyevBatched(
-                null_mut(),
-                job,
-                lower,
-                n,
-                kind,
-                copies as _,
-                n,
-                real,
-                found as _,
-                kind,
-                device_work.matrix().ptr() as _,
-                device_bytes,
-                host_work.as_mut_ptr() as _,
-                host_bytes,
-                failures,
-                count as i64
+        self.with_solver_workspace(lane, [device_bytes, host_bytes], |on_device, on_host| {
+            solver!(
+                solver,
+                lane,
+                cusolverDnXsyevBatched(
+                    null_mut(),
+                    job,
+                    lower,
+                    n,
+                    kind,
+                    copies as _,
+                    n,
+                    real,
+                    found as _,
+                    kind,
+                    on_device,
+                    device_bytes,
+                    on_host,
+                    host_bytes,
+                    failures,
+                    count as i64
+                )
             )
-        )?;
-        if host_bytes > 0 {
-            self.sync_stream(lane.stream)?;
-        }
+        })?;
         launch!(
             self,
             lane,
