@@ -13,8 +13,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-# These take or give up memory and queues. The Fortran programs test them.
-OWNING = re.compile(r"magmaf_(malloc|free|queue_create|queue_destroy|finalize)\w*")
+# A second call of these cannot repeat the first. The Fortran programs test them.
+UNREPEATABLE = re.compile(r"magmaf_(malloc|free|mem_size|finalize)\w*")
 # A routine's arguments of one type take these letters in turn.
 LETTERS = {
     "bool": "y",
@@ -137,7 +137,7 @@ def pairs(folder):
             routine, dropped = wrapper[:-1].replace("f_", "_", 1), None
         else:
             routine, dropped = wrapper.removesuffix("_v1"), "queue"
-        if routine in routines and not OWNING.fullmatch(wrapper):
+        if routine in routines and not UNREPEATABLE.fullmatch(wrapper):
             names = [name for _, name in routines[routine][1] if name != dropped]
             if names == [name for _, name in prototype[1]]:
                 yield routine, routines[routine], wrapper, prototype

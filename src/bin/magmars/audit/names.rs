@@ -61,6 +61,12 @@ mod tests {
     }
 
     #[test]
+    fn a_procedure_of_magmas_module_is_not_ours() {
+        assert!(is_covered("magmaf_doff1d_"));
+        assert!(!is_covered("magma_mp_magmaf_doff1d_"));
+    }
+
+    #[test]
     fn mangled_names_count_by_their_outermost_part() {
         assert!(is_covered("_Z16magma_zpanel_to_q12magma_uplo_ti"));
         assert!(is_covered("_ZN11magma_queue14setup_ptrArrayEv"));
