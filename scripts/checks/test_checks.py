@@ -47,7 +47,7 @@ class PlantedFaults(unittest.TestCase):
             "magmars_generated/lapack_z.h", "double lapackf77_zlange", "int lapackf77_zlange"
         )
         self.plant("magmars_generated/lapack_d.h", "SYMBOL(dgetrf)", "SYMBOL(sgetrf)")
-        self.plant("magmars_generated/lapack_s.h", "(sgesv, SGESV)", "(sgesv, DGESV)")
+        self.plant("magmars_generated/lapack_s.h", "(sgesv, SGESV)", "(sgesv, SGESW)")
         self.plant("magmars_generated/lapack_c.h", "#define blasf77_cher ", "#define blasf77_her ")
         (self.include / "magma_htc.h").unlink()
         self.assert_reported(
@@ -68,7 +68,7 @@ class PlantedFaults(unittest.TestCase):
             "operator -(variable(D_a), variable(Z_a)): ours",
             "lapackf77_zlange: ours is zlange_ int",
             "lapackf77_dgetrf: ours is sgetrf_",
-            "lapackf77_sgesv: ours is DGESV",
+            "lapackf77_sgesv: ours is SGESW",
             "blasf77_cher: MAGMA has it",
             "blasf77_her: we have it",
             "magma_htc.h: MAGMA installs it",
