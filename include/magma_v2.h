@@ -24,6 +24,7 @@
 #include "magmars_detail/solver_options.h"
 #include "magmars_detail/vendor_types.h"
 
+#include "magmars_detail/data.h"
 #include "magmars_detail/pointer_types.h"
 #include "magmars_detail/scalars.h"
 #include "magmars_generated/magma.h"

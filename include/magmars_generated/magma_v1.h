@@ -621,6 +621,14 @@ magma_int_t magmablasGetKernelStream(magma_queue_t *queue_ptr);
  */
 magma_queue_t magmablasGetQueue(void);
 
+void magmablas_strtri_diag_v1(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, const float *da, magma_int_t ldda, float *d_dinva);
+
+void magmablas_dtrtri_diag_v1(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, const double *da, magma_int_t ldda, double *d_dinva);
+
+void magmablas_ctrtri_diag_v1(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, const magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *d_dinva);
+
+void magmablas_ztrtri_diag_v1(magma_uplo_t uplo, magma_diag_t diag, magma_int_t n, const magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *d_dinva);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus

@@ -287,5 +287,9 @@
 #define magma_dlarfb_gpu_gemm magma_dlarfb_gpu_gemm_v1
 #define magma_clarfb_gpu_gemm magma_clarfb_gpu_gemm_v1
 #define magma_zlarfb_gpu_gemm magma_zlarfb_gpu_gemm_v1
+#define magmablas_strtri_diag magmablas_strtri_diag_v1
+#define magmablas_dtrtri_diag magmablas_dtrtri_diag_v1
+#define magmablas_ctrtri_diag magmablas_ctrtri_diag_v1
+#define magmablas_ztrtri_diag magmablas_ztrtri_diag_v1
 
 #endif

@@ -50,6 +50,7 @@ class Macro:
 class Declarations:
     external_functions: set[str]
     inline_functions: set[str]
+    variables: set[str]
     enumerators: set[str]
     types: set[str]
     structs: set[str]
@@ -77,9 +78,11 @@ def declarations(include: Path, source: str, flags: Sequence[str]) -> Declaratio
         )
     macros, code = _split_macros(_lines_from(include, run([*gcc, "-E", "-dD"], source)))
     enum_bodies = re.findall(r"\benum\s*\w*\s*\{(.*?)\}", code)
+    externs = re.findall(r"\bextern\b[^;(]*;", code)
     return Declarations(
         external_functions={name for storage, name in functions if storage == "extern"},
         inline_functions={name for storage, name in functions if storage == "static"},
+        variables={name for line in externs for name in re.findall(r"(\w+)\s*[,;]", line)},
         enumerators={name for body in enum_bodies for name in re.findall(r"(?:^|,)\s*(\w+)", body)},
         types=set(re.findall(r"\btypedef\b(?:[^;{]|\{[^}]*\})*?(\w+)\s*;", code)),
         structs=set(re.findall(r"\b(struct \w+)\s*\{", code)),

@@ -21,9 +21,16 @@ from .compiler import (
 )
 
 # MAGMA exports these, but installs no header that declares them.
-UNDECLARED_BY_MAGMA = {"magma_get_parallel_numthreads"} | {
+UNDECLARED_BY_MAGMA = {
+    "magma_get_parallel_numthreads",
+    *(f"magma_{verb}_{kind}_numthreads" for verb in ("get", "set") for kind in ("lapack", "omp")),
+} | {
     pattern.format(precision)
-    for pattern in ("magmablas_{}trsm_vbatched_nocheck", "magma_{}gbtrs_batched_strided")
+    for pattern in (
+        "magmablas_{}trsm_vbatched_nocheck",
+        "magma_{}gbtrs_batched_strided",
+        "magma_{}potrf_expert",
+    )
     for precision in "sdcz"
 }
 # MAGMA 2.10 exports these.
@@ -48,6 +55,7 @@ DECLARED_APART = re.compile(r"magma_cblas_\w+|magma_hgemmx?|magmablas_(hlag2s|sl
 NOT_CARRIED_OVER = {
     "MAGMA_CUDA_ARCH",
     "MAGMA_CUDA_ARCH_MIN",
+    "core_in_all",
     "magma_unsupported",
     *(f"struct {precision}gehrd_data" for precision in "sdcz"),
 }
@@ -131,6 +139,7 @@ def _lacking(ours: Declarations, magma: Declarations) -> set[str]:
     lacking = (
         magma.inline_functions | magma.enumerators | magma.types | magma.structs
     ) - ours.names
+    lacking |= magma.variables - ours.variables
     lacking |= macros - ours.macros.keys()
     lacking -= {name for name in BORROWING if f"{name}_internal" not in magma.functions}
     return {name for name in lacking - NOT_CARRIED_OVER if not INCLUDE_GUARD.fullmatch(name)}

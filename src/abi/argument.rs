@@ -277,6 +277,16 @@ impl<P: Pointer<Target: Copy + Debug>> Host<P> {
     }
 }
 
+impl<X: Copy + Debug, const N: usize> Arg<[X; N]> {
+    /// One handle of a row of them.
+    pub fn entry(self, index: usize) -> Result<Arg<X>> {
+        let value = self.value.get(index).copied();
+        let value =
+            value.ok_or_else(|| self.label.illegal(format_args!("has rows of only {N}")))?;
+        Ok(Argument { value, label: self.label, space: PhantomData })
+    }
+}
+
 impl<T: Copy, P: Pointer<Target = T>> Device<P> {
     pub fn vector<'a, I: Integer>(self, len: usize, inc: Arg<I>) -> Result<Vector<'a, T>> {
         let step = inc.value.into() as isize;

@@ -3,7 +3,7 @@
 //! Both halve the matrix. A small block goes through a full copy, so that BLAS does all the work.
 
 use super::{blas, elements};
-use crate::base::triangle::halves;
+use crate::base::triangle::{halves, steps};
 use crate::base::{
     Diag, Matrix, Op, Part, Result, Scalar, Side, Symmetric, Symmetry, Triangular, Uplo,
 };
@@ -48,6 +48,23 @@ pub fn invert<T: Scalar>(
         return Ok(Some(place));
     }
     Halving::new(queue, uplo, a)?.invert(diag, a).map(|()| None)
+}
+
+/// Stores the inverses of `a`'s diagonal blocks side by side, each in a square of `inverses`, which
+/// gets zeros elsewhere.
+pub fn invert_diagonal_blocks<T: Scalar>(
+    queue: &Queue,
+    a: Triangular<T>,
+    inverses: Matrix<T>,
+) -> Result<()> {
+    elements::fill(queue, Part::Full, T::zero(), T::zero(), inverses)?;
+    for span in steps(a.matrix.order(), inverses.rows()) {
+        let block = Triangular { matrix: a.matrix.square(&span), ..a };
+        let inverse = inverses.block(..span.len(), span);
+        elements::fill(queue, Part::Full, T::zero(), T::one(), inverse)?;
+        blas::trsm(queue, Side::Left, T::one(), block, inverse)?;
+    }
+    Ok(())
 }
 
 /// Replaces U by the upper triangle of U Uᴴ, or L by the lower triangle of Lᴴ L.

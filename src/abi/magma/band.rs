@@ -141,3 +141,20 @@ fn gbsv_native_work<T: Scalar>(
     let status = factor_and_solve(&queue, a, b)?;
     queue.sync().map(|()| InfoOnly(status.0))
 }
+
+/// As gbtrf_native, on a queue, which it waits for.
+#[routine([magma_sgbtf2_native_v2, magma_dgbtf2_native_v2, magma_cgbtf2_native_v2, magma_zgbtf2_native_v2])]
+fn gbtf2_native<T: Scalar>(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    kl: Arg<Int>,
+    ku: Arg<Int>,
+    dab: Device<*mut T>,
+    lddab: Arg<Int>,
+    dipiv: Device<*mut Int>,
+    info: Info,
+    queue: Arg<magma_queue_t>,
+) -> Result<Status> {
+    let a = Layout::new(m, n, kl, ku)?.factors(dab, lddab, dipiv)?;
+    band::factor(&queue.exact()?, a).map(Status::failed_at)
+}

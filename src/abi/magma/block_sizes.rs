@@ -11,7 +11,7 @@ use crate::abi::prelude::*;
 pub const GEQRF: usize = 32;
 pub const GEQP3: usize = 32;
 pub const GETRI: usize = 64;
-const HETRF_AASEN: usize = 256;
+pub const HETRF_AASEN: usize = 256;
 const HETRF_NOPIV: usize = 320;
 
 pub fn potrf<T: Scalar>(n: usize) -> usize {
@@ -116,4 +116,22 @@ fn get_hetrf_aasen_nb<T: Scalar>(n: Int) -> Result<Int> {
 #[routine([magma_get_ssytrf_nopiv_nb, magma_get_dsytrf_nopiv_nb, magma_get_chetrf_nopiv_nb, magma_get_zhetrf_nopiv_nb], fortran)]
 fn get_hetrf_nopiv_nb<T: Scalar>(n: Int) -> Result<Int> {
     Ok(HETRF_NOPIV as Int)
+}
+
+/// The block sizes that MAGMA passes to getrf_vbatched_max_nocheck.
+#[routine([magma_get_sgetrf_vbatched_nbparam, magma_get_dgetrf_vbatched_nbparam, magma_get_cgetrf_vbatched_nbparam, magma_get_zgetrf_vbatched_nbparam])]
+fn get_getrf_vbatched_nbparam<T: Scalar>(
+    max_m: Int,
+    max_n: Int,
+    nb: Host<*mut Int>,
+    recnb: Host<*mut Int>,
+) -> Result<()> {
+    let (nb, recnb) = (nb.output()?, recnb.output()?);
+    nb.set(match max_m {
+        ..=192 => 32,
+        193..=384 => 64,
+        _ => 128,
+    });
+    recnb.set(32);
+    Ok(())
 }

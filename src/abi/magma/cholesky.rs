@@ -103,6 +103,23 @@ fn potrf<T: Scalar>(
         .map(Status::failed_at)
 }
 
+/// As potrf, on the caller's two queues. dA is not used.
+#[routine([magma_spotrf_expert, magma_dpotrf_expert, magma_cpotrf_expert, magma_zpotrf_expert])]
+fn potrf_expert<T: Scalar>(
+    uplo: Arg<magma_uplo_t>,
+    n: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    _da: *mut T,
+    _ldda: Int,
+    info: Info,
+    queues: Host<*mut magma_queue_t>,
+) -> Result<Status> {
+    let (uplo, a) = (uplo.get()?, square(n, a, lda)?);
+    let factor = |queue: &Queue| cholesky::host::factor_and_solve(queue, uplo, a, a.block(.., ..0));
+    on_both_queues(queues, factor).map(Status::failed_at)
+}
+
 /// As potrf. It computes on the current device, whatever ngpu is.
 #[routine([magma_spotrf_m, magma_dpotrf_m, magma_cpotrf_m, magma_zpotrf_m], fortran)]
 fn potrf_m<T: Scalar>(

@@ -83,12 +83,16 @@ fn magma_sync_wtime(queue: Arg<magma_queue_t>) -> Result<f64> {
     queue.get()?.sync().map(|()| wall_seconds())
 }
 
-/// The host threads that a program may use: MAGMA_NUM_THREADS if it is set, else ours.
+/// The host threads that a program may use: ours, unless MAGMA_NUM_THREADS is set. As in MAGMA,
+/// a value of that which is no positive number gives 1.
 #[routine]
 fn magma_get_parallel_numthreads() -> Result<Int> {
-    let asked =
-        settings::or_warn(Variable::read("MAGMA_NUM_THREADS").number(1..=Int::MAX as usize));
-    Ok(asked.map_or_else(threads::count, |asked| asked.min(settings::available_cores())) as Int)
+    const NAME: &str = "MAGMA_NUM_THREADS";
+    if std::env::var_os(NAME).is_none() {
+        return Ok(threads::count() as Int);
+    }
+    let asked = settings::or_warn(Variable::read(NAME).number(1..=Int::MAX as usize));
+    Ok(asked.unwrap_or(1).min(settings::available_cores()) as Int)
 }
 
 /// The size of the smallest subproblems in MAGMA's divide and conquer, for workspace formulas.

@@ -49,7 +49,7 @@ fn workspace<'a, T: Scalar>(
 
 /// Solves op(A) X = B by LU in single precision and iter corrections. A negative iter says why A was
 /// factored in place instead: -2 an entry out of range, -3 a zero pivot, -31 no convergence.
-#[routine([_, magma_dsgesv_gpu, _, magma_zcgesv_gpu])]
+#[routine([_, magma_dsgesv_gpu, _, magma_zcgesv_gpu], [_, magma_dsgesv_iteref_gpu, _, _], [_, magma_dhgesv_iteref_gpu, _, _])]
 fn gesv<T: Scalar>(
     trans: Arg<magma_trans_t>,
     n: Arg<Int>,
@@ -139,6 +139,36 @@ fn posv<T: Scalar>(
         iter,
         Queue::private(|queue| mixed::solve_definite(queue, (uplo, a), sides, single))?,
     ))
+}
+
+/// As dsposv_gpu, with workspace of its own. Unlike MAGMA's, it uses no half precision.
+#[routine([magma_dshposv_gpu], [magma_dshposv_native])]
+fn shposv(
+    uplo: Arg<magma_uplo_t>,
+    n: Arg<Int>,
+    nrhs: Arg<Int>,
+    da: Device<*mut f64>,
+    ldda: Arg<Int>,
+    db: Device<*mut f64>,
+    lddb: Arg<Int>,
+    dx: Device<*mut f64>,
+    lddx: Arg<Int>,
+    iter: Host<*mut Int>,
+    info: Info,
+) -> Result<Status> {
+    let (iter, uplo) = (iter.cleared(0)?, uplo.get()?);
+    let (a, shape) = square_system(n, nrhs, da, ldda)?;
+    let (b, x) = (db.matrix(shape, lddb)?, dx.matrix(shape, lddx)?);
+    if b.is_empty() {
+        return Ok(Status::SUCCESS);
+    }
+    let outcome = Queue::private(|queue| {
+        let (residual, single_b) = (queue.workspace(shape)?, queue.workspace(shape)?);
+        let single_a = queue.padded_workspace(a.shape())?;
+        let single = Singles { a: single_a.matrix(), b: single_b.matrix() };
+        mixed::solve_definite(queue, (uplo, a), Sides { b, x, residual: residual.matrix() }, single)
+    });
+    outcome.map(|outcome| report(iter, outcome))
 }
 
 /// As the mixed-precision gesv, by QR, for the least-squares solution of m equations in n <= m

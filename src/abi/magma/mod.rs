@@ -1,5 +1,6 @@
 //! MAGMA's interface, a file for each family of routines.
 
+mod aasen;
 mod auxiliary;
 mod band;
 mod batched;
@@ -8,6 +9,7 @@ mod block_sizes;
 mod cholesky;
 mod constants;
 mod copy;
+mod data;
 mod device;
 mod environment;
 mod errors;
@@ -19,6 +21,7 @@ mod ldl_without_pivoting;
 mod lu;
 mod memory;
 mod mixed;
+mod openmp;
 mod orthonormalize;
 mod pivoted_qr;
 mod print;

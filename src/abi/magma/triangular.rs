@@ -3,6 +3,7 @@
 use super::square::{on_both_queues, square};
 use super::workspace::is_byte_query;
 use crate::abi::prelude::*;
+use crate::base::Triangular;
 use crate::linalg::{host, triangular};
 
 /// Replaces a triangle by its inverse. A positive info is the place of a zero on the diagonal,
@@ -117,4 +118,24 @@ fn potri<T: Scalar>(
         host::on_device(queue, uplo.into(), a, |a| triangular::invert_product(queue, uplo, a))
     })
     .map(Status::failed_at)
+}
+
+/// Stores the inverses of a triangle's diagonal blocks of order 128 one after another, with their
+/// zeros. The last block, too, takes 128 by 128 entries.
+#[routine([magmablas_strtri_diag, magmablas_dtrtri_diag, magmablas_ctrtri_diag, magmablas_ztrtri_diag], v1)]
+fn trtri_diag<T: Scalar>(
+    uplo: Arg<magma_uplo_t>,
+    diag: Arg<magma_diag_t>,
+    n: Arg<Int>,
+    da: Device<*const T>,
+    ldda: Arg<Int>,
+    d_dinva: Device<*mut T>,
+    queue: Arg<magma_queue_t>,
+) -> Result<()> {
+    const BLOCK: usize = 128;
+    let (uplo, diag, order) = (uplo.get()?, diag.get()?, n.size()?);
+    let a = Triangular::new(uplo, Op::None, diag, da.matrix((order, order), ldda)?);
+    let inverses =
+        d_dinva.matrix((BLOCK, order.next_multiple_of(BLOCK)), n.with_value(BLOCK as Int))?;
+    triangular::invert_diagonal_blocks(&queue.exact()?, a, inverses)
 }

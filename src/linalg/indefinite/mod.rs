@@ -2,9 +2,11 @@
 //!
 //! Indices count in the order of elimination, as in `backend::indefinite`.
 
+mod banded;
 mod diagonal;
 mod pivots;
 
+pub use banded::reduce_to_band;
 pub use diagonal::BlockDiagonal;
 pub use pivots::Pivots;
 

@@ -82,7 +82,8 @@ fn swap_rows<T: Scalar>(queue: &Queue, pivots: Option<&[i32]>, a: Matrix<T>) -> 
     interchange(queue, Side::Left, pivots.unwrap_or_default(), false, a)
 }
 
-fn interchange<T: Scalar>(
+/// LAPACK's laswp, on the rows from the left and on the columns from the right.
+pub fn interchange<T: Scalar>(
     queue: &Queue,
     side: Side,
     pivots: &[i32],

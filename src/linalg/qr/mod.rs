@@ -8,8 +8,9 @@ pub use least_squares::{first_zero_on_diagonal, solve};
 pub use out_of_core::factor_from_host;
 pub use split::Split;
 
+use super::elements;
 use super::householder::{Form, Reflectors, Workbench, groups};
-use crate::base::{HostMatrix, Matrix, Op, Result, Scalar, Side, Vector};
+use crate::base::{HostMatrix, Matrix, Op, Part, Result, Scalar, Side, Vector};
 use crate::runtime::{Completion, Queue};
 
 /// LAPACK's geqrf, gelqf, geqlf or gerqf. `tau` is contiguous, and as long as `a`'s shorter side.
@@ -46,4 +47,18 @@ fn factor_in_blocks<T: Scalar>(queue: &Queue, a: Matrix<T>, tau: Vector<T>) -> R
         }
         Reflectors::new(Form::QR, panel, tau).apply_with(&bench, Side::Left, Op::Adjoint, rest)
     })
+}
+
+/// `a = (I - V T Vᴴ) R` for an `a` that is not wide, which V replaces. All have their zeros.
+pub fn factor_explicitly<T: Scalar>(queue: &Queue, [a, tau, t, r]: [Matrix<T>; 4]) -> Result<()> {
+    if a.is_empty() {
+        return Ok(());
+    }
+    let (bench, tau) = (Workbench::with_width(queue, a.cols(), 1)?, tau.column(0));
+    let top = a.block(..a.cols(), ..);
+    factor(queue, Form::QR, a, tau)?;
+    elements::copy(queue, Part::Full, bench.block(Reflectors::new(Form::QR, a, tau))?.t, t)?;
+    elements::fill(queue, Part::Lower, T::zero(), T::zero(), r)?;
+    elements::copy(queue, Part::Upper, top, r)?;
+    elements::fill(queue, Part::Upper, T::zero(), T::one(), top)
 }

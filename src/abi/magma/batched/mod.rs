@@ -4,6 +4,7 @@ mod band;
 mod cholesky;
 mod elements;
 mod lu;
+mod on_host;
 mod pointers;
 mod products;
 mod qr;

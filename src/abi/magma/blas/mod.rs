@@ -6,6 +6,7 @@ mod general;
 mod half;
 mod host;
 mod rotations;
+mod several_devices;
 mod symmetric;
 mod symmetric_updates;
 mod triangular;

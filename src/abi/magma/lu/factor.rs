@@ -189,3 +189,28 @@ fn getrf_nopiv<T: Scalar>(
     }
     Queue::private(|queue| lu::factor_on_host(queue, a, None)).map(Status::failed_at)
 }
+
+/// The same as getrf_nopiv.
+#[routine([magma_sgetf2_nopiv, magma_dgetf2_nopiv, magma_cgetf2_nopiv, magma_zgetf2_nopiv])]
+fn getf2_nopiv<T: Scalar>(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
+    getrf_nopiv(m, n, a, lda)
+}
+
+/// The same as sgetrf_gpu. Unlike MAGMA's, none of its products is in half precision.
+#[routine]
+fn magma_htgetrf_gpu(
+    m: Arg<Int>,
+    n: Arg<Int>,
+    da: Device<*mut f32>,
+    ldda: Arg<Int>,
+    ipiv: Host<*mut Int>,
+    info: Info,
+) -> Result<Status> {
+    getrf_gpu(m, n, da, ldda, ipiv)
+}

@@ -7,7 +7,7 @@ mod solve;
 use crate::abi::prelude::*;
 
 /// Runs a factorization that finds `count` pivots, unless that is none, and stores them.
-fn finding_pivots(
+pub fn finding_pivots(
     ipiv: Host<*mut Int>,
     count: usize,
     factor: impl FnOnce(&mut [Int]) -> Result<Option<usize>>,

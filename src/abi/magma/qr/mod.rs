@@ -1,6 +1,7 @@
 //! The QR factorization, its Q, and least squares.
 
 mod constrained;
+mod explicit;
 mod factor;
 mod generate;
 mod least_squares;

@@ -27,6 +27,11 @@ pub fn is_covered(symbol: &str) -> bool {
     if ["lapack_", "cublas_", "hipblas_"].iter().any(|prefix| symbol.starts_with(prefix)) {
         return symbol.ends_with("_const") || symbol == "lapack_const_str";
     }
+    let is_svd_path = matches!(symbol.get(1..), Some("gesvd_path" | "gesdd_path"));
+    let is_host_batch = symbol.starts_with("blas_") && symbol.ends_with("_batched");
+    if is_svd_path || is_host_batch || symbol.starts_with("MAGMA_") {
+        return true;
+    }
     let name = outermost_name(symbol);
     PREFIXES.iter().any(|prefix| name.starts_with(prefix))
 }
@@ -64,6 +69,12 @@ mod tests {
     fn a_procedure_of_magmas_module_is_not_ours() {
         assert!(is_covered("magmaf_doff1d_"));
         assert!(!is_covered("magma_mp_magmaf_doff1d_"));
+    }
+
+    #[test]
+    fn magmas_variables_and_host_batches_are_covered() {
+        assert!(["MAGMA_Z_NAN", "dgesdd_path", "blas_dgemm_batched"].into_iter().all(is_covered));
+        assert!(!is_covered("blas_memory_alloc"));
     }
 
     #[test]

@@ -22,7 +22,7 @@ fn unless_query(lwork: Host<*mut Int>, enqueue: impl FnOnce() -> Result<Queue>) 
 
 /// LU factorization with partial pivoting of members with kl subdiagonals and ku superdiagonals, in
 /// LAPACK's band storage of 2 kl + ku + 1 rows. It waits for the queue.
-#[routine([magma_sgbtrf_batched, magma_dgbtrf_batched, magma_cgbtrf_batched, magma_zgbtrf_batched])]
+#[routine([magma_sgbtrf_batched, magma_dgbtrf_batched, magma_cgbtrf_batched, magma_zgbtrf_batched], [magma_sgbtrf_batched_sliding_window_loopin, magma_dgbtrf_batched_sliding_window_loopin, magma_cgbtrf_batched_sliding_window_loopin, magma_zgbtrf_batched_sliding_window_loopin])]
 fn gbtrf_batched<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,

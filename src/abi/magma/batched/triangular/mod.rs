@@ -1,12 +1,13 @@
 //! Triangular solves and products of batches.
 
+mod out_of_place;
 mod variable;
 
 use crate::abi::prelude::*;
 use crate::backend::batched::triangular::{Action, Triangles};
 use crate::linalg::batched::triangular;
 
-type Options = (Arg<magma_side_t>, Arg<magma_uplo_t>, Arg<magma_trans_t>, Arg<magma_diag_t>);
+pub type Options = (Arg<magma_side_t>, Arg<magma_uplo_t>, Arg<magma_trans_t>, Arg<magma_diag_t>);
 
 fn apply<T: Scalar>(
     (action, (side, uplo, trans, diag)): (Action, Options),

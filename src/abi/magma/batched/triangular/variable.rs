@@ -49,7 +49,7 @@ impl<T: Scalar> Arguments<T> {
 }
 
 /// As magmablas_?trsm_batched, with the sizes in arrays on the device. It waits to check them.
-#[routine([magmablas_strsm_vbatched, magmablas_dtrsm_vbatched, magmablas_ctrsm_vbatched, magmablas_ztrsm_vbatched])]
+#[routine([magmablas_strsm_vbatched, magmablas_dtrsm_vbatched, magmablas_ctrsm_vbatched, magmablas_ztrsm_vbatched], [magmablas_strsm_inv_vbatched, magmablas_dtrsm_inv_vbatched, magmablas_ctrsm_inv_vbatched, magmablas_ztrsm_inv_vbatched])]
 fn trsm<T: Scalar>(
     side: Arg<magma_side_t>,
     uplo: Arg<magma_uplo_t>,

@@ -65,6 +65,39 @@ fn hetrd<T: Scalar>(
     Ok(Status::SUCCESS)
 }
 
+/// As hetrd. It computes on the current device, whatever ngpu and nqueue are.
+#[routine([magma_ssytrd_mgpu, magma_dsytrd_mgpu, magma_chetrd_mgpu, magma_zhetrd_mgpu])]
+fn hetrd_mgpu<T: Scalar>(
+    _ngpu: Int,
+    _nqueue: Int,
+    uplo: Arg<magma_uplo_t>,
+    n: Arg<Int>,
+    a: Host<*mut T>,
+    lda: Arg<Int>,
+    d: Host<*mut T::Real>,
+    e: Host<*mut T::Real>,
+    tau: Host<*mut T>,
+    work: Host<*mut T>,
+    lwork: Arg<Int>,
+    info: Info,
+) -> Result<Status> {
+    // MAGMA does not count those two among the arguments.
+    let uplo = uplo.reported_as(&Label { name: "uplo", position: 1 });
+    let n = n.reported_as(&Label { name: "n", position: 2 });
+    let lda = lda.reported_as(&Label { name: "lda", position: 4 });
+    hetrd(
+        uplo,
+        n,
+        a,
+        lda,
+        d,
+        e,
+        tau,
+        work,
+        lwork.reported_as(&Label { name: "lwork", position: 9 }),
+    )
+}
+
 /// As hetrd, with A on the device. The result is also left in wA, on the host.
 #[routine([magma_ssytrd_gpu, magma_dsytrd_gpu, magma_chetrd_gpu, magma_zhetrd_gpu], fortran)]
 fn hetrd_gpu<T: Scalar>(

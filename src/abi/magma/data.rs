@@ -1,0 +1,33 @@
+//! The variables that MAGMA exports. magmars_detail/data.h declares them.
+
+use crate::base::{c32, c64};
+use std::ffi::c_char;
+use std::sync::atomic::AtomicPtr;
+
+#[unsafe(no_mangle)]
+static MAGMA_S_NAN: f32 = f32::NAN;
+#[unsafe(no_mangle)]
+static MAGMA_S_INF: f32 = f32::INFINITY;
+#[unsafe(no_mangle)]
+static MAGMA_D_NAN: f64 = f64::NAN;
+#[unsafe(no_mangle)]
+static MAGMA_D_INF: f64 = f64::INFINITY;
+#[unsafe(no_mangle)]
+static MAGMA_C_NAN: c32 = c32::new(f32::NAN, f32::NAN);
+#[unsafe(no_mangle)]
+static MAGMA_C_INF: c32 = c32::new(f32::INFINITY, f32::INFINITY);
+#[unsafe(no_mangle)]
+static MAGMA_Z_NAN: c64 = c64::new(f64::NAN, f64::NAN);
+#[unsafe(no_mangle)]
+static MAGMA_Z_INF: c64 = c64::new(f64::INFINITY, f64::INFINITY);
+
+/// MAGMA's SVDs leave the name of the branch that they took here, and its testers print that.
+macro_rules! svd_paths {
+    ($($name:ident),*) => {$(
+        #[unsafe(no_mangle)]
+        static $name: AtomicPtr<c_char> = AtomicPtr::new(c"none".as_ptr().cast_mut());
+    )*};
+}
+
+svd_paths!(sgesvd_path, dgesvd_path, cgesvd_path, zgesvd_path);
+svd_paths!(sgesdd_path, dgesdd_path, cgesdd_path, zgesdd_path);
