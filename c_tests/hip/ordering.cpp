@@ -56,6 +56,40 @@ TEST_DOUBLE(idle_workspace_serves_any_stream) {
     }
 }
 
+TEST_HIP(workspace_outlives_its_stream) {
+    for (int round = 0; round < 3; ++round) {
+        const Reversal reversal;
+        reversal.start();
+        if (round > 0) reversal.check();
+    }
+}
+
+TEST_HIP(a_pooled_event_outlives_its_stream) {
+    {
+        const HipStream stream;
+        const HipQueue queue(stream);
+        for (const Event& event : std::vector<Event>(80)) magma_event_record(event, queue);
+    }
+    for (const Event& event : std::vector<Event>(80)) magma_event_sync(event);
+}
+
+TEST_HIP(a_borrowed_handle_outlives_its_stream) {
+    const HipBlas blas;
+    for (int round = 0; round < 2; ++round) {
+        const HipStream stream;
+        CHECK(multiplies(HipQueue(stream, blas)));
+    }
+}
+
+TEST_DOUBLE(events_and_handles_serve_the_legacy_stream) {
+    const HipBlas blas;
+    const HipQueue queue(hipStreamLegacy, blas);
+    const Event event;
+    magma_event_record(event, queue);
+    magma_queue_wait_event(queue, event);
+    CHECK(multiplies(queue));
+}
+
 TEST_HIP(a_pageable_source_may_change_once_its_copy_has_been_started) {
     const HipStream own;
     // The larger size is staged by several threads, each with its own hipStreamPerThread.

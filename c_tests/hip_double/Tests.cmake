@@ -58,6 +58,7 @@ magmars_add_hipsolver_test(cholesky 1 every_routine_gives nan_gives near_overflo
 magmars_add_hipsolver_test(lu 1 getrf_gpu_shapes/d getrf_gpu_shapes/c get_lapacks_pivots/d
                            near_overflow_and_underflow/d)
 magmars_add_hipsolver_test(qr 1 geqrf2_gpu_shapes geqrf_near_the_ends)
+magmars_add_hip_test(qr_of_low_rank COMMAND $<TARGET_FILE:test_qr> geqrf_of_nearly_dependent)
 magmars_add_hipsolver_test(spectral_hermitian 0 drivers_on_large_matrices/z)
 magmars_add_hipsolver_test(spectral_svd 0 both_sides_of_the_crossovers/z)
 
@@ -74,6 +75,7 @@ endfunction()
 magmars_add_folder_on_rocm(6.0 blas /z)
 magmars_add_folder_on_rocm(6.0 blas_extras)
 magmars_add_folder_on_rocm(7.0 blas_extras)
+magmars_add_folder_on_rocm(7.0 hip outlives)
 
 set(command ${PROJECT_BINARY_DIR}/bin/magmars)
 if(magmars_has_command AND MAGMARS_HIP_ALL_TESTS)

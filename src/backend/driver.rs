@@ -5,6 +5,10 @@ use super::{Component, Handle, Location, Properties, Transfer, Visit};
 use crate::base::{Error, Result};
 use std::ffi::{CStr, c_void};
 
+/// Both vendors' names for the default stream, and for each thread's own.
+pub const LEGACY_STREAM: Handle = Handle(1);
+pub const PER_THREAD_STREAM: Handle = Handle(2);
+
 /// The idle workspace that a device keeps.
 pub fn idle_workspace_limit(device: &Properties) -> usize {
     (device.memory / 32).min(1 << 30)
@@ -50,6 +54,10 @@ pub trait Driver: Vendor + Send + Sync {
         device: usize,
     ) -> Result<()>;
     fn trim_workspace(&self) -> Result<()>;
+    /// Runs `wait`, which waits for a stream or for the whole device.
+    fn settle(&self, _stream: Option<Handle>, wait: &dyn Fn() -> Result<()>) -> Result<()> {
+        wait()
+    }
     /// It is done with pageable memory on return.
     fn enqueue_copy(&self, transfer: &Transfer, stream: Handle) -> Result<()>;
     fn plain_copy(&self, transfer: &Transfer) -> Result<()>;

@@ -175,6 +175,10 @@ pub trait Platform: Send + Sync {
     fn destroy(&self, kind: HandleKind, handle: Handle) -> Result<()>;
     /// Makes a used handle like a new one.
     fn reset(&self, kind: HandleKind, handle: Handle) -> Result<()>;
+    /// Whether a handle that has been reset can stand in for a new one.
+    fn can_reuse(&self, _kind: HandleKind) -> bool {
+        true
+    }
     /// Whether a handle that we did not make could be the vendor's.
     fn could_be_native(&self, kind: HandleKind, handle: Handle) -> bool;
     /// Sends a library handle's work to `stream`.

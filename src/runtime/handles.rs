@@ -121,6 +121,7 @@ pub fn take(device: &Device, kind: HandleKind, holder: Holder) -> Result<Handle>
     // No caller can hold a stale one of these, and the last used has the warm workspace.
     let is_private = matches!(kind, HandleKind::SideStream | HandleKind::Solver);
     if idle.len() > pool_bounds(kind).0
+        && device.backend().can_reuse(kind)
         && let Some(handle) = if is_private { idle.pop_back() } else { idle.pop_front() }
     {
         registry.set(handle, Some(entry));

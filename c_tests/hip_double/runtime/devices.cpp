@@ -28,12 +28,16 @@ bool hip_double::has_access(int device, int owner) {
     return device == owner || is_peer_enabled[device][owner];
 }
 
-hipError_t hipRuntimeGetVersion(int* version) {
+int hip_double::rocm_version() {
     int major = HIP_VERSION_MAJOR, minor = HIP_VERSION_MINOR;
     if (const char* wanted = std::getenv("HIP_DOUBLE_ROCM")) {
         std::sscanf(wanted, "%d.%d", &major, &minor);
     }
-    return call([&] { output(version) = major * 10000000 + minor * 100000 + HIP_VERSION_PATCH; });
+    return major * 10000000 + minor * 100000 + HIP_VERSION_PATCH;
+}
+
+hipError_t hipRuntimeGetVersion(int* version) {
+    return call([&] { output(version) = rocm_version(); });
 }
 
 hipError_t hipGetDeviceCount(int* count) {

@@ -24,7 +24,14 @@ const std::shared_ptr<Event>& event_for(hipEvent_t handle) {
 const Mark& mark_of(hipEvent_t handle) {
     const Event& event = *event_for(handle);
     require(!event.is_captured, hipErrorCapturedEvent, "it was recorded during a capture");
+    if (event.mark.stream && event.mark.stream->is_destroyed)
+        fault("HIP reads an event's stream, and this one's is destroyed");
     return event.mark;
+}
+
+void follow(hipStream_t stream) {
+    if (stream == hipStreamLegacy || is_dangling(stream))
+        fault("HIP's event functions take this stream for a pointer to a live one");
 }
 
 }  // namespace
@@ -50,6 +57,7 @@ hipError_t hipEventDestroy(hipEvent_t event) {
 
 hipError_t hipEventRecord(hipEvent_t handle, hipStream_t stream_handle) {
     return call([&] {
+        follow(stream_handle);
         const auto event = event_for(handle);
         const auto stream = stream_for(stream_handle);
         require(event->device == stream->device, hipErrorInvalidHandle,
@@ -82,6 +90,7 @@ hipError_t hipEventElapsedTime(float* milliseconds, hipEvent_t start, hipEvent_t
 
 hipError_t hipStreamWaitEvent(hipStream_t handle, hipEvent_t event, unsigned flags) {
     return call([&] {
+        follow(handle);
         const auto stream = stream_for(handle, hipErrorInvalidHandle);
         require(flags == 0, hipErrorInvalidValue, "the flags must be 0");
         require(!stream->capture, hipErrorStreamCaptureIsolation,

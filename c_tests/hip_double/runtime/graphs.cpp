@@ -12,8 +12,8 @@ auto& executable_graphs = immortal<Registry<hipGraphExec_t, Graph>>();
 
 hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* status) {
     return call([&] {
-        output(status) =
-            stream_for(stream)->capture ? hipStreamCaptureStatusActive : hipStreamCaptureStatusNone;
+        const bool is_capturing = !is_dangling(stream) && stream_for(stream)->capture;
+        output(status) = is_capturing ? hipStreamCaptureStatusActive : hipStreamCaptureStatusNone;
     });
 }
 

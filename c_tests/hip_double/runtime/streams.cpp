@@ -58,6 +58,11 @@ std::shared_ptr<Stream> hip_double::stream_for(hipStream_t handle, hipError_t if
     return streams.live[own];
 }
 
+bool hip_double::is_dangling(hipStream_t handle) {
+    const bool is_named = !handle || handle == hipStreamLegacy || handle == hipStreamPerThread;
+    return rocm_version() >= 70000000 && !is_named && !streams.live.count(handle);
+}
+
 void hip_double::add_work(const std::shared_ptr<Stream>& stream, std::function<void()> run,
                           Mark after) {
     if (stream->capture) return stream->capture->push_back(std::move(run));
@@ -134,6 +139,7 @@ hipError_t hipStreamDestroy(hipStream_t stream) {
         require(stream && stream != hipStreamLegacy && stream != hipStreamPerThread,
                 hipErrorInvalidHandle, "a default stream cannot be destroyed");
         finish(end_of(stream_for(stream)));
+        stream_for(stream)->is_destroyed = true;
         streams.live.erase(stream);
     });
 }

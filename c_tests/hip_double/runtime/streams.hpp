@@ -32,10 +32,13 @@ struct Stream {
     std::deque<Work> pending;
     uint64_t issued = 0, finished = 0, polls = 0;
     std::optional<Graph> capture;
+    bool is_destroyed = false;
 };
 
 std::shared_ptr<Stream> stream_for(hipStream_t handle,
                                    hipError_t if_stale = hipErrorContextIsDestroyed);
+// Whether it is a destroyed stream that the runtime takes on trust, as ROCm 7's does.
+bool is_dangling(hipStream_t handle);
 void add_work(const std::shared_ptr<Stream>& stream, std::function<void()> run, Mark after = {});
 Mark end_of(const std::shared_ptr<Stream>& stream);
 

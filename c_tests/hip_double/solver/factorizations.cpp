@@ -77,8 +77,12 @@ void geqrf(const Call& call, int m, int n, T* A, int lda, T* tau, T* work, int l
         for (int j = 0; j < n; ++j)
             if (is_out_of_range(a.block(0, j, m, 1))) spoil(a.block(0, j, m, 1));
         const Scratch<T> room(n + 1, 64);
-        return LAPACKE_FOR_T(geqrf_work, geqrf_work)(LAPACK_COL_MAJOR, m, n, A, lda, tau,
-                                                     room.first, room.rows * room.cols);
+        const int status = LAPACKE_FOR_T(geqrf_work, geqrf_work)(
+            LAPACK_COL_MAJOR, m, n, A, lda, tau, room.first, room.rows * room.cols);
+        // A norm whose square is subnormal has lost digits, and its reflector is not unitary.
+        for (int j = 0; j < std::min(m, n); ++j)
+            if (std::fpclassify(std::norm(a(j, j))) == FP_SUBNORMAL) tau[j] *= Real<T>(0.99);
+        return status;
     });
 }
 

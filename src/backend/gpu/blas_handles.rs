@@ -151,6 +151,11 @@ impl BlasLibrary {
         ordered.and(self.set_stream(handle, to))
     }
 
+    /// The same for a hipBLAS handle whose old stream may have been destroyed.
+    pub fn abandon_stream(&self, handle: Handle, from: Handle, to: Handle) -> Result<()> {
+        rocblas::take_over(&self.calls, from, to).and(self.set_stream(handle, to))
+    }
+
     /// The lane's handle, on the lane's stream and taking scalars from the host, until the loan
     /// ends. The program can see the handle, so it may be in any state, and gets that state back.
     #[inline(always)]

@@ -24,7 +24,9 @@ mod solver;
 mod sparse;
 mod spectral;
 
-use super::Unavailable;
+use super::{Handle, Unavailable};
+use crate::base::fork::Lock;
+use std::collections::BTreeSet;
 use super::cuda::Cuda;
 use super::driver::{Companion, Driver};
 use super::hip::Hip;
@@ -46,6 +48,8 @@ pub struct Gpu {
     sparse: OnceCell<Sparse>,
     solver: OnceCell<Result<Solver>>,
     kernels: Kernels,
+    /// Those that we have made and not destroyed.
+    streams: Lock<BTreeSet<Handle>>,
 }
 
 impl Gpu {
@@ -68,6 +72,7 @@ impl Gpu {
             sparse: OnceCell::new(),
             solver: OnceCell::new(),
             kernels: Kernels::default(),
+            streams: Lock::default(),
         }
     }
 

@@ -1,10 +1,10 @@
 //! A GPU's devices, memory, streams and handles.
 
 use super::Gpu;
-use crate::backend::driver::allocated;
+use crate::backend::driver::{LEGACY_STREAM, PER_THREAD_STREAM, allocated};
 use crate::backend::library::{either, is_readable};
 use crate::backend::{
-    Component, Handle, HandleKind, Location, Platform, Properties, Transfer, Visit,
+    Component, Handle, HandleKind, Location, Platform, Properties, Transfer, Visit, hip,
 };
 use crate::base::{Error, Result};
 use std::ffi::{CStr, c_void};
@@ -24,9 +24,6 @@ const _: () = {
     assert!(CU_EVENT_DISABLE_TIMING as u32 == sys::hipEventDisableTiming);
     assert!(sys::CU_MEMHOSTALLOC_PORTABLE == sys::hipHostMallocPortable);
 };
-
-/// Both vendors' legacy stream and per-thread stream.
-const NAMED_STREAMS: [Handle; 2] = [Handle(1), Handle(2)];
 
 impl Platform for Gpu {
     fn name(&self) -> &'static CStr {
@@ -71,7 +68,7 @@ impl Platform for Gpu {
 
     fn sync_device(&self) -> Result<()> {
         // SAFETY: it has no arguments.
-        unsafe { either!(self, [cuCtxSynchronize, hipDeviceSynchronize]()) }
+        self.driver.settle(None, &|| unsafe { either!(self, [cuCtxSynchronize, hipDeviceSynchronize]()) })
     }
 
     fn connect(&self, peer: usize) -> Result<bool> {
@@ -182,6 +179,7 @@ impl Platform for Gpu {
         unsafe {
             match kind {
                 HandleKind::Stream | HandleKind::SideStream => {
+                    self.streams.lock().remove(&handle);
                     either!(self, [cuStreamDestroy_v2, hipStreamDestroy](handle.ptr()))
                 }
                 HandleKind::Event | HandleKind::TimedEvent => {
@@ -207,8 +205,13 @@ impl Platform for Gpu {
         }
     }
 
+    /// HIP's event reads the stream that it was last recorded on, which may be gone.
+    fn can_reuse(&self, kind: HandleKind) -> bool {
+        !(self.is_hip && matches!(kind, HandleKind::Event | HandleKind::TimedEvent))
+    }
+
     fn could_be_native(&self, kind: HandleKind, handle: Handle) -> bool {
-        (kind == HandleKind::Stream && NAMED_STREAMS.contains(&handle))
+        (kind == HandleKind::Stream && [LEGACY_STREAM, PER_THREAD_STREAM].contains(&handle))
             || (handle.0.is_multiple_of(align_of::<usize>()) && is_readable(handle.0))
     }
 
@@ -216,7 +219,10 @@ impl Platform for Gpu {
         match kind {
             HandleKind::Sparse => self.sparse()?.set_stream(handle, stream),
             HandleKind::Solver => self.solver()?.set_stream(handle, stream),
-            _ => self.blas.switch_stream(handle, self.blas.stream(handle)?, stream),
+            _ => match self.blas.stream(handle)? {
+                old if old != stream && self.may_be_gone(old) => self.blas.abandon_stream(handle, old, stream),
+                old => self.blas.switch_stream(handle, old, stream),
+            },
         }
     }
 
@@ -230,7 +236,7 @@ impl Platform for Gpu {
 
     fn sync_stream(&self, stream: Handle) -> Result<()> {
         // SAFETY: the runtime has vetted the stream.
-        unsafe { either!(self, [cuStreamSynchronize, hipStreamSynchronize](stream.ptr())) }
+        self.driver.settle(Some(stream), &|| unsafe { either!(self, [cuStreamSynchronize, hipStreamSynchronize](stream.ptr())) })
     }
 
     fn is_capturing(&self, stream: Handle) -> bool {
@@ -238,6 +244,7 @@ impl Platform for Gpu {
     }
 
     fn record(&self, event: Handle, stream: Handle) -> Result<()> {
+        let stream = self.for_events(stream);
         // SAFETY: the runtime has vetted the handles.
         unsafe { either!(self, [cuEventRecord, hipEventRecord](event.ptr(), stream.ptr())) }
     }
@@ -248,6 +255,7 @@ impl Platform for Gpu {
     }
 
     fn wait_for(&self, stream: Handle, event: Handle) -> Result<()> {
+        let stream = self.for_events(stream);
         // SAFETY: the runtime has vetted the handles.
         unsafe {
             either!(self, [cuStreamWaitEvent, hipStreamWaitEvent](stream.ptr(), event.ptr(), 0))
@@ -256,6 +264,17 @@ impl Platform for Gpu {
 }
 
 impl Gpu {
+    fn for_events(&self, stream: Handle) -> Handle {
+        if self.is_hip { hip::for_events(stream) } else { stream }
+    }
+
+    /// A BLAS handle can outlive its stream, and ROCm 7 does not refuse a destroyed one.
+    fn may_be_gone(&self, stream: Handle) -> bool {
+        self.blas.calls.mirror.is_some_and(|it| it.rocm_major >= 7)
+            && ![Handle::NULL, LEGACY_STREAM, PER_THREAD_STREAM].contains(&stream)
+            && !self.streams.lock().contains(&stream)
+    }
+
     fn create_stream(&self, flags: u32) -> Result<Handle> {
         let mut stream = null_mut::<c_void>();
         // SAFETY: the output is a local.
@@ -265,6 +284,7 @@ impl Gpu {
                 [cuStreamCreate, hipStreamCreateWithFlags]((&raw mut stream).cast(), flags)
             )?
         };
+        self.streams.lock().insert(Handle::from_ptr(stream));
         Ok(Handle::from_ptr(stream))
     }
 

@@ -2,7 +2,7 @@
 
 use super::Gpu;
 use super::math_library::MathLibrary;
-use crate::backend::hip::sys;
+use crate::backend::hip::{self, sys};
 use crate::backend::library::call;
 use crate::backend::{Blas, Handle, Lane};
 use crate::base::{
@@ -56,12 +56,9 @@ fn in_halves<T: Scalar>(
 /// A handle has one workspace, so its calls on a new stream must wait for those on the old one.
 pub(super) fn hand_over(blas: &MathLibrary, old: Handle, new: Handle) -> Result<()> {
     let runtime = &*blas.driver;
-    // An event cannot cross the edge of a capture, nor be recorded on a destroyed stream.
-    for stream in [old, new] {
-        match runtime.is_capturing(stream) {
-            Ok(true) | Err(Error::Invalid(_)) => return Ok(()),
-            outcome => outcome?,
-        };
+    let [old, new] = [old, new].map(hip::for_events);
+    if cannot_order(blas, [old, new])? {
+        return Ok(());
     }
     let mut event = std::ptr::null_mut();
     // SAFETY: the streams are alive, and the event is a local one.
@@ -71,6 +68,26 @@ pub(super) fn hand_over(blas: &MathLibrary, old: Handle, new: Handle) -> Result<
             .and_then(|()| call!(*runtime, hipStreamWaitEvent(new.ptr(), event, 0)));
         ordered.and(call!(*runtime, hipEventDestroy(event)))
     }
+}
+
+/// The same with no work for the old stream. rocBLAS itself asks whether that is being captured.
+pub(super) fn take_over(blas: &MathLibrary, old: Handle, new: Handle) -> Result<()> {
+    if cannot_order(blas, [old, new])? {
+        return Ok(());
+    }
+    // SAFETY: it has no arguments.
+    unsafe { call!(*blas.driver, hipDeviceSynchronize()) }
+}
+
+/// No wait can cross the edge of a capture, and a stream that HIP refuses has finished.
+fn cannot_order(blas: &MathLibrary, streams: [Handle; 2]) -> Result<bool> {
+    for stream in streams {
+        match blas.driver.is_capturing(stream) {
+            Ok(true) | Err(Error::Invalid(_)) => return Ok(true),
+            outcome => outcome?,
+        };
+    }
+    Ok(false)
 }
 
 impl Gpu {

@@ -66,7 +66,7 @@ impl Device {
         // SAFETY: nothing has used the memory.
         let id = allocation_id(runtime, witness)
             .inspect_err(|_| _ = unsafe { call!(runtime, hipFree(memory)) })?;
-        self.workspace.forget_lost(runtime);
+        self.workspace.forget_lost();
         self.generation.store(id, Relaxed);
         self.witness.store(witness.0, Relaxed);
         Ok(id)

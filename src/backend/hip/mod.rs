@@ -8,7 +8,7 @@ pub mod mirror;
 pub mod sys;
 mod workspace;
 
-use super::driver::{Companion, Driver, idle_workspace_limit};
+use super::driver::{Companion, Driver, LEGACY_STREAM, idle_workspace_limit};
 use super::library::{Library, Vendor, call};
 use super::{Component, Handle, Location, Properties, Transfer, Unavailable, Visit, toolkit};
 use crate::base::{Error, Result};
@@ -51,6 +51,11 @@ impl Hip {
     fn version_text(&self) -> String {
         self.runtime.version.map(|part| part.to_string()).join(".")
     }
+}
+
+/// A stream as HIP's event functions take it. They follow `hipStreamLegacy` as if it were a pointer.
+pub fn for_events(stream: Handle) -> Handle {
+    if stream == LEGACY_STREAM { Handle::NULL } else { stream }
 }
 
 /// A library of the runtime's own release, given the numbers in its name in ROCm 6 and 7.
@@ -172,6 +177,14 @@ impl Driver for Hip {
 
     fn trim_workspace(&self) -> Result<()> {
         self.devices[self.current_device()?].workspace.trim(&self.runtime, 0)
+    }
+
+    fn settle(&self, stream: Option<Handle>, wait: &dyn Fn() -> Result<()>) -> Result<()> {
+        match self.current_device() {
+            Ok(device) => self.devices[device].workspace.settle(stream, wait),
+            // The caller may be about to free what the work uses.
+            Err(_) => wait(),
+        }
     }
 
     fn enqueue_copy(&self, transfer: &Transfer, stream: Handle) -> Result<()> {

@@ -174,7 +174,6 @@ functions! {
     hipEventCreateWithFlags(*mut hipEvent_t, c_uint);
     hipEventDestroy(hipEvent_t);
     hipEventRecord(hipEvent_t, hipStream_t);
-    hipEventQuery(hipEvent_t);
     hipEventSynchronize(hipEvent_t);
 
     hipModuleLoadData(*mut hipModule_t, *const c_void);

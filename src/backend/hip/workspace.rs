@@ -1,12 +1,13 @@
 //! Workspace in stream order, from a cache of plain allocations.
 //!
 //! HIP's own pools are not used: in ROCm 6 and 7 they are reported to hand out memory that is then
-//! zeroed under its user, and to run out of memory early.
+//! zeroed under its user, and to run out of memory early. Nor are events: HIP reads an event's
+//! stream whenever the event is used, and the program may have destroyed that stream by then.
 
 use super::library::Runtime;
 use super::sys;
 use crate::backend::Handle;
-use crate::backend::driver::allocated;
+use crate::backend::driver::{PER_THREAD_STREAM, allocated};
 use crate::backend::library::call;
 use crate::base::fork::Lock;
 use crate::base::{Error, Result};
@@ -18,13 +19,24 @@ const SMALLEST_BLOCK: usize = 4096;
 /// Bounds the search for a block.
 const MOST_IDLE_BLOCKS: usize = 256;
 
+/// A stream, and the thread if each has its own under that handle. A stream that gets the handle of
+/// an earlier one may take its blocks: HIP finishes a stream before it frees it.
+#[derive(Clone, Copy, PartialEq)]
+struct User(Handle, Option<libc::pthread_t>);
+
+impl User {
+    fn of(stream: Handle) -> Self {
+        // SAFETY: it has no arguments.
+        Self(stream, (stream == PER_THREAD_STREAM).then(|| unsafe { libc::pthread_self() }))
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Block {
     memory: Handle,
     bytes: usize,
-    /// Where it was last used, and the end of that use.
-    stream: Handle,
-    released: Handle,
+    /// Whose enqueued work may still use it, and the count of releases before its own.
+    last_use: Option<(User, u64)>,
 }
 
 #[derive(Default)]
@@ -32,6 +44,7 @@ struct Blocks {
     /// Oldest first.
     idle: Vec<Block>,
     lent: BTreeMap<Handle, Block>,
+    releases: u64,
 }
 
 /// One device's. Its methods are called on that device.
@@ -40,28 +53,22 @@ pub struct Cache(Lock<Blocks>);
 
 impl Cache {
     pub fn take(&self, runtime: &Runtime, bytes: usize, stream: Handle) -> Result<*mut c_void> {
-        let block = match self.reuse(runtime, bytes, stream) {
+        let block = match self.reuse(bytes, User::of(stream)) {
             Some(block) => block,
             None => Block::new(runtime, bytes)?,
         };
-        // Even on its own stream: one handle can name several, such as each thread's default one.
-        // SAFETY: the event is the block's, and the runtime has vetted the stream.
-        unsafe { call!(runtime, hipStreamWaitEvent(stream.ptr(), block.released.ptr(), 0)) }
-            .inspect_err(|_| self.0.lock().idle.push(block))?;
         self.0.lock().lent.insert(block.memory, block);
         Ok(block.memory.ptr())
     }
 
-    /// A block that wastes little, and that makes `stream` wait for no other.
-    fn reuse(&self, runtime: &Runtime, bytes: usize, stream: Handle) -> Option<Block> {
+    /// A block that wastes little, and that no other stream may be using.
+    fn reuse(&self, bytes: usize, user: User) -> Option<Block> {
         let fitting = bytes..=bytes.saturating_add(bytes / 4).max(SMALLEST_BLOCK);
-        // SAFETY: the event is the block's.
-        let is_done =
-            |it: &Block| unsafe { call!(runtime, hipEventQuery(it.released.ptr())) }.is_ok();
         let idle = &mut self.0.lock().idle;
-        let own = idle.iter().rposition(|it| fitting.contains(&it.bytes) && it.stream == stream);
-        let any = || idle.iter().position(|it| fitting.contains(&it.bytes) && is_done(it));
-        own.or_else(any).map(|place| idle.remove(place))
+        let place = idle.iter().rposition(|block| {
+            fitting.contains(&block.bytes) && block.last_use.is_none_or(|(last, _)| last == user)
+        });
+        place.map(|place| idle.remove(place))
     }
 
     /// Keeps at most `limit` idle bytes.
@@ -72,16 +79,30 @@ impl Cache {
         stream: Handle,
         limit: usize,
     ) -> Result<()> {
-        let lent = self.0.lock().lent.remove(&Handle::from_ptr(memory));
+        let mut blocks = self.0.lock();
+        let lent = blocks.lent.remove(&Handle::from_ptr(memory));
         let block = lent.ok_or_else(|| Error::not_allocated(memory, "workspace"))?;
-        // SAFETY: the event is the block's, and the runtime has vetted the stream.
-        let recorded =
-            unsafe { call!(runtime, hipEventRecord(block.released.ptr(), stream.ptr())) };
-        if recorded.is_err() || block.bytes > limit {
+        if block.bytes > limit {
+            drop(blocks);
             return block.free(runtime);
         }
-        self.0.lock().idle.push(Block { stream, ..block });
+        let last_use = Some((User::of(stream), blocks.releases));
+        blocks.idle.push(Block { last_use, ..block });
+        blocks.releases += 1;
+        drop(blocks);
         self.trim(runtime, limit)
+    }
+
+    /// Waits for a stream, or for all of them. Any stream may then have their idle blocks.
+    pub fn settle(&self, stream: Option<Handle>, wait: impl Fn() -> Result<()>) -> Result<()> {
+        let (awaited, earlier) = (stream.map(User::of), self.0.lock().releases);
+        wait()?;
+        for block in &mut self.0.lock().idle {
+            block.last_use.take_if(|&mut (user, release)| {
+                release < earlier && awaited.is_none_or(|awaited| awaited == user)
+            });
+        }
+        Ok(())
     }
 
     pub fn trim(&self, runtime: &Runtime, limit: usize) -> Result<()> {
@@ -98,35 +119,23 @@ impl Cache {
         outcomes.into_iter().collect()
     }
 
-    /// After a reset of the device, which frees memory and leaves events.
-    pub fn forget_lost(&self, runtime: &Runtime) {
-        let Blocks { idle, .. } = std::mem::take(&mut *self.0.lock());
-        idle.into_iter().for_each(|block| _ = block.destroy_event(runtime));
+    /// After a reset of the device, which frees the memory.
+    pub fn forget_lost(&self) {
+        *self.0.lock() = Blocks::default();
     }
 }
 
 impl Block {
     fn new(runtime: &Runtime, wanted: usize) -> Result<Self> {
-        let (bytes, mut memory, mut event) = (wanted.max(SMALLEST_BLOCK), null_mut(), null_mut());
-        // SAFETY: the outputs are locals, and nothing has used the memory.
-        unsafe {
-            allocated(call!(runtime, hipMalloc(&mut memory, bytes)), || {
-                Error::DeviceMemory(format!("{wanted} bytes of workspace"))
-            })?;
-            call!(runtime, hipEventCreateWithFlags(&mut event, sys::hipEventDisableTiming))
-                .inspect_err(|_| _ = call!(runtime, hipFree(memory)))?;
-        }
-        let [memory, released] = [memory, event].map(Handle::from_ptr);
-        Ok(Self { memory, bytes, stream: Handle::NULL, released })
+        let (bytes, mut memory) = (wanted.max(SMALLEST_BLOCK), null_mut());
+        // SAFETY: the output is a local.
+        let outcome = unsafe { call!(runtime, hipMalloc(&mut memory, bytes)) };
+        allocated(outcome, || Error::DeviceMemory(format!("{wanted} bytes of workspace")))?;
+        Ok(Self { memory: Handle::from_ptr(memory), bytes, last_use: None })
     }
 
     fn free(self, runtime: &Runtime) -> Result<()> {
         // SAFETY: the block has no user, and hipFree waits for the work that is enqueued.
-        unsafe { call!(runtime, hipFree(self.memory.ptr())) }.and(self.destroy_event(runtime))
-    }
-
-    fn destroy_event(self, runtime: &Runtime) -> Result<()> {
-        // SAFETY: the event is the block's.
-        unsafe { call!(runtime, hipEventDestroy(self.released.ptr())) }
+        unsafe { call!(runtime, hipFree(self.memory.ptr())) }
     }
 }

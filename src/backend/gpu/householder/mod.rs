@@ -3,8 +3,9 @@
 use super::Gpu;
 use super::kernels::{Grid, Source, launch, source};
 use super::solver::either_solver;
-use crate::backend::{Householder, Lane};
-use crate::base::{Error, Matrix, Part, Result, Scalar, Vector};
+use crate::backend::{Householder, Lane, Platform, Transfer};
+use crate::base::{Error, Matrix, Part, Result, Scalar, Vector, View};
+use num_traits::Float;
 use cudarc::cusolver::sys;
 
 static HOUSEHOLDER: Source = source!("householder.cu");
@@ -18,6 +19,20 @@ const SPARE_BYTES: usize = 60 << 20;
 /// A block for each column.
 fn by_columns(rows: usize, cols: usize) -> Grid {
     Grid::linear(cols, (rows / 4).next_multiple_of(64).clamp(64, 1024))
+}
+
+impl Gpu {
+    /// Whether no norm on R's diagonal came from squares that had lost digits to underflow. Columns
+    /// of a matrix of low rank shrink that far, and rocSOLVER's reflector is then not unitary.
+    fn has_sound_norms<T: Scalar>(&self, lane: Lane, factors: Matrix<T>) -> Result<bool> {
+        let order = factors.rows().min(factors.cols());
+        let (diagonal, mut norms) = (factors.block(..order, ..order).diagonal(), vec![T::zero(); order]);
+        let transfer = Transfer::new(diagonal.as_row(), View::of_slice(&mut norms, (1, order)));
+        self.enqueue_copy(&transfer, lane.stream)?;
+        self.sync_stream(lane.stream)?;
+        let least = Float::sqrt(T::Real::min_positive_value() / T::Real::epsilon());
+        Ok(norms.iter().all(|norm| norm.is_zero() || Float::abs(norm.re()) >= least))
+    }
 }
 
 impl<T: Scalar> Householder<T> for Gpu {
@@ -60,16 +75,22 @@ impl<T: Scalar> Householder<T> for Gpu {
             ](m, n, a.ptr().cast(), lda, &mut lwork)
         )?;
         let allowed = a.rows() * a.cols() / 10 + SPARE_BYTES / size_of::<T>();
-        let Some(entries) = usize::try_from(lwork).ok().filter(|&it| it <= allowed) else {
+        let kept = if self.is_hip { a.rows() * a.cols() } else { 0 };
+        let Some(entries) = usize::try_from(lwork).ok().filter(|&it| it + kept <= allowed) else {
             return Ok(None);
         };
-        let work = match lane.workspace::<T>((entries, 1)) {
+        let work = match lane.workspace::<T>((entries + kept, 1)) {
             // The portable algorithm may need less.
             Err(Error::DeviceMemory(_)) => return Ok(None),
             work => work?,
         };
         let integers = lane.workspace::<i32>((a.cols() + 1, 1))?;
         let (exponents, info) = (integers.vector().ptr(), integers.vector().at(a.cols()));
+
+        let original = self.is_hip.then(|| work.vector().segment(entries..).as_matrix(a.shape()));
+        if let Some(original) = original {
+            self.enqueue_copy(&Transfer::new(a, original), lane.stream)?;
+        }
 
         // The vendor's norms may overflow and underflow.
         let grid = by_columns(a.rows(), a.cols());
@@ -89,6 +110,11 @@ impl<T: Scalar> Householder<T> for Gpu {
                 info
             )
         )?;
+        if let Some(original) = original
+            && !self.has_sound_norms(lane, a)?
+        {
+            return self.enqueue_copy(&Transfer::new(original, a), lane.stream).map(|()| None);
+        }
         let r = a.block(..a.rows().min(a.cols()), ..);
         let grid = Grid::entries(r.shape());
         launch!(self, lane, SCALING, c"restore_columns", grid, Part::Upper, r, exponents, tau)
