@@ -24,14 +24,13 @@ mod solver;
 mod sparse;
 mod spectral;
 
-use super::{Handle, Unavailable};
-use crate::base::fork::Lock;
-use std::collections::BTreeSet;
 use super::cuda::Cuda;
 use super::driver::{Companion, Driver};
 use super::hip::Hip;
 use super::hip::mirror::Mirror;
 use super::library::{Library, Vendor};
+use super::{Handle, Unavailable};
+use crate::base::fork::Lock;
 use crate::base::{Error, Result, settings};
 use blas_handles::BlasLibrary;
 use kernels::Kernels;
@@ -39,6 +38,7 @@ use math_library::{Field, MathLibrary};
 use once_cell::sync::OnceCell;
 use solver::Solver;
 use sparse::Sparse;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub struct Gpu {

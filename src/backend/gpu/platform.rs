@@ -68,7 +68,8 @@ impl Platform for Gpu {
 
     fn sync_device(&self) -> Result<()> {
         // SAFETY: it has no arguments.
-        self.driver.settle(None, &|| unsafe { either!(self, [cuCtxSynchronize, hipDeviceSynchronize]()) })
+        self.driver
+            .settle(None, &|| unsafe { either!(self, [cuCtxSynchronize, hipDeviceSynchronize]()) })
     }
 
     fn connect(&self, peer: usize) -> Result<bool> {
@@ -220,7 +221,9 @@ impl Platform for Gpu {
             HandleKind::Sparse => self.sparse()?.set_stream(handle, stream),
             HandleKind::Solver => self.solver()?.set_stream(handle, stream),
             _ => match self.blas.stream(handle)? {
-                old if old != stream && self.may_be_gone(old) => self.blas.abandon_stream(handle, old, stream),
+                old if old != stream && self.may_be_gone(old) => {
+                    self.blas.abandon_stream(handle, old, stream)
+                }
                 old => self.blas.switch_stream(handle, old, stream),
             },
         }
@@ -236,7 +239,9 @@ impl Platform for Gpu {
 
     fn sync_stream(&self, stream: Handle) -> Result<()> {
         // SAFETY: the runtime has vetted the stream.
-        self.driver.settle(Some(stream), &|| unsafe { either!(self, [cuStreamSynchronize, hipStreamSynchronize](stream.ptr())) })
+        self.driver.settle(Some(stream), &|| unsafe {
+            either!(self, [cuStreamSynchronize, hipStreamSynchronize](stream.ptr()))
+        })
     }
 
     fn is_capturing(&self, stream: Handle) -> bool {

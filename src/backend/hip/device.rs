@@ -63,9 +63,10 @@ impl Device {
         // SAFETY: the output is a local.
         unsafe { call!(runtime, hipMalloc(&mut memory, WITNESS_BYTES))? };
         let witness = Handle::from_ptr(memory);
-        // SAFETY: nothing has used the memory.
-        let id = allocation_id(runtime, witness)
-            .inspect_err(|_| _ = unsafe { call!(runtime, hipFree(memory)) })?;
+        let id = allocation_id(runtime, witness).inspect_err(|_| {
+            // SAFETY: nothing has used the memory.
+            let _ = unsafe { call!(runtime, hipFree(memory)) };
+        })?;
         self.workspace.forget_lost();
         self.generation.store(id, Relaxed);
         self.witness.store(witness.0, Relaxed);

@@ -5,8 +5,8 @@ use super::kernels::{Grid, Source, launch, source};
 use super::solver::either_solver;
 use crate::backend::{Householder, Lane, Platform, Transfer};
 use crate::base::{Error, Matrix, Part, Result, Scalar, Vector, View};
-use num_traits::Float;
 use cudarc::cusolver::sys;
+use num_traits::Float;
 
 static HOUSEHOLDER: Source = source!("householder.cu");
 static SCALING: Source = source!("qr_scaling.cu");
@@ -26,7 +26,8 @@ impl Gpu {
     /// of a matrix of low rank shrink that far, and rocSOLVER's reflector is then not unitary.
     fn has_sound_norms<T: Scalar>(&self, lane: Lane, factors: Matrix<T>) -> Result<bool> {
         let order = factors.rows().min(factors.cols());
-        let (diagonal, mut norms) = (factors.block(..order, ..order).diagonal(), vec![T::zero(); order]);
+        let (diagonal, mut norms) =
+            (factors.block(..order, ..order).diagonal(), vec![T::zero(); order]);
         let transfer = Transfer::new(diagonal.as_row(), View::of_slice(&mut norms, (1, order)));
         self.enqueue_copy(&transfer, lane.stream)?;
         self.sync_stream(lane.stream)?;
