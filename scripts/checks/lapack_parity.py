@@ -19,8 +19,11 @@ MANGLINGS = [
 ]
 
 
-def problems(include: Path, magma_include: Path, flags: list[str]) -> Iterator[str]:
-    flags = [*flags, "-DMAGMA_WITH_MKL"]
+def problems(include: Path, magma_include: Path) -> Iterator[str]:
+    # Both sides get only the scalar types, which parity.py compares. The rest is slow to compile.
+    flags = ["-DMAGMA_TYPES_H", "-DMAGMA_V2_H", "-DMAGMARS_NO_CUDA_HEADERS", "-DMAGMA_WITH_MKL"]
+    for types in ("base_types.h", "complex_types.h"):
+        flags += ["-include", str(include / "magmars_detail" / types)]
     usual = [*flags, *MANGLINGS[0]]
     for header in [*ONE_PRECISION, WHOLE]:
         ours, aliases = (_aliases(side, header, usual) for side in (include, magma_include))

@@ -88,7 +88,7 @@ def problems(include: Path, magma_prefix: Path, cuda_prefix: Path) -> list[str]:
         for header in magma_include.glob("magma*.h")
         if "sparse" not in header.name and not (include / header.name).exists()
     ]
-    return [*found, *lapack_parity.problems(include, magma_include, flags)]
+    return [*found, *lapack_parity.problems(include, magma_include)]
 
 
 def hip_problems(include: Path, magma_prefix: Path, hip_include: Path) -> list[str]:
