@@ -167,7 +167,7 @@ impl Call {
 
     #[cold]
     fn fail(&self, error: &Error, is_returned: bool) {
-        let is_magma = ["magma_", "magmablas", "lapack_", "cublas_", "hipblas_"]
+        let is_magma = ["magma_", "magmablas", "blas_", "lapack_", "cublas_", "hipblas_"]
             .iter()
             .any(|it| self.routine.starts_with(it));
         let is_xerbla = is_magma && matches!(error, Error::Argument { .. });
