@@ -16,6 +16,10 @@ struct Cost {
 Cost cost_of(const Trial& trial, const Work& work, size_t operand_bytes) {
     trial.restore();
     empty_workspace_pool();
+    // The handles are made once, whatever the size.
+    int info;
+    require_no_info(BENCH_FIND(ours(), magma_dpotrf_gpu)(
+        MagmaLower, 256, positive_definite<double>(256).data(), 256, &info));
     const double extra = extra_device_memory([&] { work(), synchronize(); });
     trial.check("magmars");
     const Sampler again = [&] {
@@ -107,8 +111,6 @@ void compare(const std::string& name, int usual, int power, double share,
 }
 
 void run() {
-    // The handles are made once, whatever the size.
-    gesv(512, 1), syevd(256);
     compare("dgesv_gpu, n", 4096, 3, 0.1, [](int n) { return gesv(n, 1); });
     compare("dgesv_gpu 2048, nrhs", 16'384, 1, 0.1, [](int sides) { return gesv(2048, sides); });
     compare("dposv_gpu, n", 4096, 3, 0.1, posv);
