@@ -70,6 +70,17 @@ TEST_SDCZ(gglse_agrees_with_lapack) {
     }
 }
 
+TEST_DZ(gglse_meets_its_constraints_as_closely_as_lapack) {
+    if (quick()) skip("small problems differ by chance");
+    ours_only("MAGMA does not correct its solution");
+    const Problem<T> given(90, 100, 80);
+    auto solved = given;
+    CHECK_EQ(solved.solve(), 0);
+    const auto miss = [&](const Dense& x) { return norm1(sum(1, given.d, -1, product(given.b, x))); };
+    Dense c = given.c;
+    CHECK(miss(solved.x) < miss(lapack_gglse(given.a, given.b, c, given.d)));
+}
+
 TEST_SDCZ(gglse_reports_missing_rank) {
     ours_only("MAGMA divides by zero");
     Problem<T> dependent(6, 4, 2), undetermined(6, 4, 2);

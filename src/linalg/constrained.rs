@@ -1,8 +1,8 @@
 //! The generalized RQ factorization, and least squares under equality constraints.
 
 use super::householder::{Form, Reflectors};
-use super::{blas, qr};
-use crate::base::{Diag, Matrix, Op, Result, Scalar, Side, Triangular, Uplo, Vector};
+use super::{blas, elements, qr};
+use crate::base::{Diag, Matrix, Op, Part, Result, Scalar, Side, Triangular, Uplo, Vector};
 use crate::runtime::Queue;
 
 /// LAPACK's ggrqf: `a` = R Q and `b` = Z T Q. Each matrix comes with its `tau`. Returns Q and Z.
@@ -27,6 +27,10 @@ pub fn least_squares<T: Scalar>(
 ) -> Result<Option<usize>> {
     let (steps, free, one) = (a.rows().min(a.cols()), a.cols() - b.rows(), T::one());
     let (tau_a, tau_b) = (queue.workspace((steps, 1))?, queue.workspace((b.rows(), 1))?);
+    let (given_b, miss) = (queue.padded_workspace(b.shape())?, queue.workspace(d.shape())?);
+    let correction = queue.workspace(x.shape())?;
+    elements::copy(queue, Part::Full, b, given_b.matrix())?;
+    elements::copy(queue, Part::Full, d, miss.matrix())?;
     let [q, z] = factor_pair(queue, (b, tau_b.vector()), (a, tau_a.vector()))?;
     z.apply(queue, Side::Left, Op::Adjoint, c)?;
     let (constraints, objective) = (b.block(.., free..), a.block(..free, ..free));
@@ -39,16 +43,27 @@ pub fn least_squares<T: Scalar>(
     let (c, d, unknowns) = (c.column(0), d.column(0), x.column(0));
     let (c_free, c_fixed) = (c.segment(..free), c.segment(free..steps));
 
-    blas::trsv(queue, upper(constraints), d)?;
-    blas::copy(queue, d, unknowns.segment(free..))?;
-    blas::gemv(queue, Op::None, -one, a.block(..free, free..), d, one, c_free)?;
-    blas::trsv(queue, upper(objective), c_free)?;
+    // The free unknowns start as their part of Zᴴ c. `d` becomes the fixed ones.
+    let solve = |d: Vector<T>, x: Matrix<T>| {
+        let x_free = x.column(0).segment(..free);
+        blas::trsv(queue, upper(constraints), d)?;
+        blas::copy(queue, d, x.column(0).segment(free..))?;
+        blas::gemv(queue, Op::None, -one, a.block(..free, free..), d, one, x_free)?;
+        blas::trsv(queue, upper(objective), x_free)?;
+        q.apply(queue, Side::Left, Op::Adjoint, x)
+    };
     blas::copy(queue, c_free, unknowns.segment(..free))?;
+    solve(d, x)?;
+
+    // One correction leaves the constraints missed by little more than the rounding of `x`.
+    blas::gemv(queue, Op::None, -one, given_b.matrix(), unknowns, one, miss.vector())?;
+    elements::fill(queue, Part::Full, T::zero(), T::zero(), correction.matrix())?;
+    solve(miss.vector(), correction.matrix())?;
+    blas::axpy(queue, one, correction.vector(), unknowns)?;
 
     // The rest of the triangular factor is a trapezoid if `a` is wide.
     let (head, tail) = (d.segment(..c_fixed.len()), d.segment(c_fixed.len()..));
     blas::gemv(queue, Op::None, -one, a.block(free..steps, steps..), tail, one, c_fixed)?;
     blas::trmv(queue, upper(a.block(free..steps, free..steps)), head)?;
-    blas::axpy(queue, -one, head, c_fixed)?;
-    q.apply(queue, Side::Left, Op::Adjoint, x).map(|()| None)
+    blas::axpy(queue, -one, head, c_fixed).map(|()| None)
 }
