@@ -220,6 +220,20 @@ TEST_CZ(herk_leaves_a_real_diagonal) {
     }
 }
 
+TEST_CZ(hermitian_updates_take_the_transpose_for_the_adjoint) {
+    Queue queue;
+    const DeviceMatrix<T> a(Matrix<T>::random(4, 9)), b(Matrix<T>::random(4, 9));
+    const auto start = Matrix<T>::random(9, 9);
+    const auto updated = [&](magma_trans_t trans) {
+        const DeviceMatrix<T> c(start);
+        SD(magma_cherk, magma_zherk)(MagmaLower, trans, 9, 4, 1, a, a.ld, 2, c, c.ld, queue);
+        SD(magma_cher2k, magma_zher2k)(MagmaUpper, trans, 9, 4, scalar<T>(1, 2), a, a.ld, b, b.ld,
+                                       2, c, c.ld, queue);
+        return c.download();
+    };
+    CHECK(same_entries(updated(MagmaTrans), updated(MagmaConjTrans)));
+}
+
 TEST(symmetric_illegal_arguments) {
     ours_only("MAGMA has no info here");
     using T = magmaDoubleComplex;
@@ -235,8 +249,8 @@ TEST(symmetric_illegal_arguments) {
                   {{1, 123}, {2, -1}, {4, 0}, {5, 2}, {6, 0}, {7, 0}, {9, 0}, {10, 0}, {12, 3}},
                   MagmaLower, 3, two, a, 4, a, 1, two, c, 1, c, 4, q);
     check_refused(ROUTINE(magma_zherk),
-                  {{1, 123}, {2, MagmaTrans}, {3, -1}, {4, -1}, {6, 0}, {7, 3}, {9, 0}, {10, 2}},
-                  MagmaLower, MagmaConjTrans, 3, 4, 2., a, 4, 2., c, 3, q);
+                  {{1, 123}, {2, 0}, {3, -1}, {4, -1}, {6, 0}, {7, 3}, {9, 0}, {10, 2}}, MagmaLower,
+                  MagmaConjTrans, 3, 4, 2., a, 4, 2., c, 3, q);
     check_refused(ROUTINE(magma_zsyr2k), {{2, MagmaConjTrans}, {7, 2}, {8, 0}, {9, 2}, {12, 2}},
                   MagmaLower, MagmaNoTrans, 3, 4, two, a, 3, a, 3, two, c, 3, q);
     check_refused(ROUTINE(magma_zher2),

@@ -6,8 +6,11 @@ namespace {
 template <class T>
 struct Problem {
     Problem(int m, int n, int p)
-        : a(Matrix<T>::random(m, n)), b(Matrix<T>::random(p, n, 1)), c(Matrix<T>::random(m, 1)),
-          d(Matrix<T>::random(p, 1)), x(n, 1) {}
+        : a(Matrix<T>::random(m, n)),
+          b(Matrix<T>::random(p, n, 1)),
+          c(Matrix<T>::random(m, 1)),
+          d(Matrix<T>::random(p, 1)),
+          x(n, 1) {}
 
     int solve() {
         return with_workspace<T>([&](T* work, int lwork, int* info) {
@@ -76,7 +79,9 @@ TEST_DZ(gglse_meets_its_constraints_as_closely_as_lapack) {
     const Problem<T> given(90, 100, 80);
     auto solved = given;
     CHECK_EQ(solved.solve(), 0);
-    const auto miss = [&](const Dense& x) { return norm1(sum(1, given.d, -1, product(given.b, x))); };
+    const auto miss = [&](const Dense& x) {
+        return norm1(sum(1, given.d, -1, product(given.b, x)));
+    };
     Dense c = given.c;
     CHECK(miss(solved.x) < miss(lapack_gglse(given.a, given.b, c, given.d)));
 }

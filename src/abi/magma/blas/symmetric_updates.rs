@@ -124,6 +124,16 @@ impl Update {
         Ok(Self { symmetry, uplo, op, n: n.size()?, k: k.size()? })
     }
 
+    /// MAGMA leaves the check to cuBLAS, which takes the transpose for the adjoint here.
+    fn hermitian<T: Scalar>(
+        uplo: Arg<magma_uplo_t>,
+        trans: Arg<magma_trans_t>,
+        n: Arg<Int>,
+        k: Arg<Int>,
+    ) -> Result<Self> {
+        Self::new::<T::Real>(Hermitian, uplo, trans, n, k)
+    }
+
     /// Of rank k, or with `b` of rank 2k.
     fn run<T: Scalar>(
         self,
@@ -182,7 +192,7 @@ fn herk<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let [alpha, beta] = [alpha, beta].map(T::from_real);
-    Update::new::<T>(Hermitian, uplo, trans, n, k)?.run(
+    Update::hermitian::<T>(uplo, trans, n, k)?.run(
         alpha,
         ((da, ldda), None),
         (beta, dc, lddc),
@@ -228,7 +238,7 @@ fn her2k<T: Scalar>(
     lddc: Arg<Int>,
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
-    let update = Update::new::<T>(Hermitian, uplo, trans, n, k)?;
+    let update = Update::hermitian::<T>(uplo, trans, n, k)?;
     update.run(alpha, ((da, ldda), Some((db, lddb))), (T::from_real(beta), dc, lddc), queue)
 }
 
