@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <malloc.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -19,11 +20,13 @@ namespace {
 using Effect = Saboteur::Effect;
 
 std::atomic<Saboteur*> saboteur;
+std::atomic<size_t> smallest_host_matrix = SIZE_MAX;
+thread_local int truces;
 std::atomic<long> live_bytes, live_blocks, live_handles, compiled_programs;
 
 Effect effect_on(const std::string& function, bool allocates, size_t size) {
     Saboteur* const current = saboteur;
-    return current ? current->effect_on(function, allocates, size) : Effect::none;
+    return current && truces == 0 ? current->effect_on(function, allocates, size) : Effect::none;
 }
 
 // The heap.
@@ -170,6 +173,14 @@ void overfill_pools() {
 }  // namespace
 
 void set_saboteur(Saboteur* new_saboteur) { saboteur = new_saboteur; }
+
+void expose_host_matrices(int order) {
+    constexpr size_t largest_table = 64 << 10;
+    smallest_host_matrix = std::max(largest_table, sizeof(double) * order * order);
+}
+
+Truce::Truce() { ++truces; }
+Truce::~Truce() { --truces; }
 
 bool Holdings::exceeds(const Holdings& other) const {
     return heap_bytes > other.heap_bytes || blocks > other.blocks || handles > other.handles ||

@@ -10,8 +10,8 @@ namespace torture {
 // What is asked about each vendor call, and about each allocation of a matrix on the host.
 struct Saboteur {
     enum class Effect { none, error, out_of_memory };
-    // `size` is 0 unless the function is the heap's.
-    virtual Effect effect_on(const std::string& function, bool allocates, size_t size) = 0;
+    // `heap_bytes` is 0 unless the function is the heap's.
+    virtual Effect effect_on(const std::string& function, bool allocates, size_t heap_bytes) = 0;
 
 protected:
     ~Saboteur() = default;
@@ -20,8 +20,16 @@ protected:
 // Null for none.
 void set_saboteur(Saboteur* saboteur);
 
-// Rust ends the process if the heap refuses its bookkeeping, so smaller blocks never fail.
-constexpr size_t smallest_host_matrix = 64 << 10;
+// Spares the thread's calls while it is in scope.
+struct Truce {
+    Truce();
+    Truce(const Truce&) = delete;
+    ~Truce();
+};
+
+// Of the host's memory, only whole matrices of this order can fail, and at first none. If the heap
+// refuses one of the library's vectors or tiles, Rust ends the process.
+void expose_host_matrices(int order);
 
 // These count this process alone, whatever else runs on the GPU.
 struct Holdings {

@@ -23,6 +23,7 @@ Tally sweep_all_faults(int rounds, Work work) {
 
 void sweep_operation(const Operation& operation, int order, int rounds) {
     Workbench workbench(order);
+    expose_host_matrices(order);
     const Tally tally =
         sweep_all_faults(rounds, [&](int& code) { code = workbench.run(operation); });
     if (tally.faults == 0 && on_cpu()) skip("it allocates nothing");
@@ -31,13 +32,13 @@ void sweep_operation(const Operation& operation, int order, int rounds) {
 
 template <size_t index>
 void at_small_order() {
-    sweep_operation(operations()[index], small_order, in_full() ? INT_MAX : 1);
+    sweep_operation(operations()[index], small_order(), in_full() ? INT_MAX : 1);
 }
 
 template <size_t index>
 void at_large_order() {
     const Operation& operation = operations()[index];
-    if (!in_full() && !on_cpu()) skip("it needs MAGMARS_TEST_FULL=1");
+    if (!in_full() && (!on_cpu() || operation.large_order > 256)) skip("it needs MAGMARS_TEST_FULL=1");
     sweep_operation(operation, operation.large_order, on_cpu() && in_full() ? INT_MAX : 1);
 }
 
@@ -60,7 +61,7 @@ TEST(faults_at_the_start) {
 
 TEST(faults_leave_a_borrowed_handle_as_it_was) {
     require_gpu();
-    Workbench workbench(small_order);
+    Workbench workbench(small_order());
     void* const blas = blas_in(workbench.queue);
     using Set = int (*)(void*, uintptr_t);
     using Get = int (*)(void*, uintptr_t*);
@@ -69,7 +70,7 @@ TEST(faults_leave_a_borrowed_handle_as_it_was) {
     const auto set_stream = Set(blas_function("cublasSetStream_v2", "hipblasSetStream"));
     const auto get_stream = Get(blas_function("cublasGetStream_v2", "hipblasGetStream"));
     const uintptr_t scalars_on_device = 1, default_stream = 0;
-    sweep_all_faults(INT_MAX, [&](int& code) {
+    const auto multiply = [&](int& code) {
         REQUIRE(set_mode(blas, scalars_on_device) == 0 && set_stream(blas, default_stream) == 0);
         code = workbench.run(operation_named("gemm"));
         NOTE("a fault in %s", failed_function().c_str());
@@ -81,7 +82,10 @@ TEST(faults_leave_a_borrowed_handle_as_it_was) {
         REQUIRE(get_mode(blas, &mode) == 0 && get_stream(blas, &stream) == 0);
         CHECK(mode == scalars_on_device || is_excused("SetPointerMode"));
         CHECK(stream == default_stream || is_excused("SetStream"));
-    });
+    };
+    Tally tally;
+    sweep(Fault::error, INT_MAX, multiply, tally);
+    CHECK(tally.reported > 0);
 }
 
 namespace {

@@ -70,7 +70,7 @@ TEST(full_device_refuses_or_computes) {
 CHILD(on_a_full_device) {
     Trials trials;
     for (const Operation& operation : operations()) {
-        trials.emplace_back(operation, small_order);
+        trials.emplace_back(operation, small_order());
         if (operation.large_order > 0 && !on_hip_double())
             trials.emplace_back(operation, operation.large_order);
     }

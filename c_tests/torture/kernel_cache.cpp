@@ -26,7 +26,7 @@ struct EmptyCache {
 };
 
 void use_kernels() {
-    Workbench workbench(small_order);
+    Workbench workbench(small_order());
     for (const char* name : {"transposition", "norm"})
         CHECK_EQ(workbench.run(operation_named(name)), 0);
 }
@@ -71,7 +71,7 @@ TEST(kernel_cache_is_not_spoilt_by_a_failing_compiler) {
 }
 
 CHILD(compiler_fails) {
-    Workbench workbench(small_order);
+    Workbench workbench(small_order());
     Tally tally;
     const Operation& operation = operation_named("transposition");
     sweep_first_use(

@@ -87,15 +87,24 @@ void memory(W w, P p) {
     check_on_device(w, device, p.x);
 }
 
+// Even a download that has failed must not be still on its way.
+void check_nothing_arrives(W w, const Numbers& target) {
+    const Truce truce;
+    const Numbers on_return = target;
+    magma_queue_sync(w.queue);
+    CHECK(target == on_return);
+}
+
 // At its large order it goes through pinned buffers on several threads.
 void copies(W w, P p) {
-    const int n = p.n, ld = n + 1, repeats = n > small_order ? (16 << 20) / (8 * n * n) + 1 : 1;
+    const int n = p.n, ld = n + 1, repeats = n > small_order() ? (16 << 20) / (8 * n * n) + 1 : 1;
     Numbers there, back(n * n * repeats);
     for (int i = 0; i < repeats; ++i) there.insert(there.end(), p.g.begin(), p.g.end());
     double* device = nullptr;
     CALL(magma_dmalloc(&device, ld * n * repeats));
     FINALLY(magma_free(device));
     CALL(magma_dsetmatrix(n, n * repeats, there.data(), n, device, ld, w.queue));
+    FINALLY(check_nothing_arrives(w, back));
     CALL(magma_dgetmatrix(n, n * repeats, device, ld, back.data(), n, w.queue));
     CHECK(back == there);
 }
@@ -357,7 +366,7 @@ void batched_svd(W w, P p) {
 }  // namespace
 
 const std::vector<Operation>& operations() {
-    // A matrix of 96 x 96 is `smallest_host_matrix`; small spectral problems stay off a GPU.
+    // The large orders have several blocks, and take spectral problems onto a GPU.
     static const std::vector<Operation> all = {
         {"queues", queues, 0},
         {"memory", memory, 0},

@@ -52,6 +52,9 @@ public:
 
     ~Sweep() { set_saboteur(nullptr); }
 
+    // Whether a run that gets past its fault meets the next.
+    bool is_relentless = false;
+
 private:
     // The depth of the stack tells apart the places from which a function is called.
     using Place = std::pair<std::string, const void*>;
@@ -61,8 +64,10 @@ private:
         const std::lock_guard<std::mutex> guard(mutex_);
         if (!last_failed.empty()) {
             const bool is_second_try = function == last_failed && std::exchange(may_retry_, false);
-            const bool fails = allocates && (fault_ == Fault::exhaustion || is_second_try);
-            return fails ? Effect::out_of_memory : Effect::none;
+            if (allocates && (fault_ == Fault::exhaustion || is_second_try))
+                return Effect::out_of_memory;
+            // A handle that one fault has doomed would be destroyed again by FINALLY.
+            if (!is_relentless || contains(function, "Destroy").ok) return Effect::none;
         }
         if (fault_ == Fault::exhaustion && !allocates) return Effect::none;
         if (fault_ == Fault::error && heap_bytes > 0) return Effect::none;
@@ -119,8 +124,9 @@ void sweep(Fault fault, int rounds, Work work, Tally& tally) {
 }
 
 void sweep_first_use(Fault fault, Work work, Tally& tally) {
-    for (Sweep sweep(fault, 1, work, tally); sweep.run();) {
-    }
+    Sweep sweep(fault, 1, work, tally);
+    sweep.is_relentless = true;
+    while (sweep.run()) {}
 }
 
 const std::string& failed_function() { return last_failed; }

@@ -15,7 +15,7 @@ using namespace torture;
 
 namespace {
 
-constexpr int thread_count = 16, rounds = 10;
+constexpr int thread_count = 16;
 constexpr int most_operations_per_queue = 60;
 // So that the last finalize often comes while other threads are at work.
 constexpr int sessions_per_init = 10;
@@ -27,7 +27,7 @@ void run_session() {
     const bool initialises = random_bits() % sessions_per_init == 0;
     if (initialises) CHECK_EQ(magma_init(), MAGMA_SUCCESS);
     {
-        Workbench workbench(small_order);
+        Workbench workbench(small_order());
         for (auto left = 1 + random_bits() % most_operations_per_queue; left > 0; --left)
             CHECK_EQ(workbench.run(any_operation()), 0);
     }
@@ -42,7 +42,7 @@ void run_session() {
 void warm_up() {
     in_threads(thread_count, [](int thread) {
         for (size_t at = thread; at < operations().size(); at += thread_count) {
-            for (int order : {small_order, on_hip_double() ? 0 : operations()[at].large_order}) {
+            for (int order : {small_order(), on_hip_double() ? 0 : operations()[at].large_order}) {
                 if (order > 0) CHECK_EQ(Workbench(order).run(operations()[at]), 0);
             }
         }
@@ -67,14 +67,18 @@ long used_on_device() {
 }  // namespace
 
 TEST(threads_mix_everything_in_flat_memory) {
-    const long all_calls = in_full() || on_cpu() ? 1'000'000 : 20'000;
+    const bool is_short = !in_full() && !on_cpu();
+    const long calls_per_round = is_short ? 4'000 : 100'000, rounds = is_short ? 2 : 10;
+    // Left to itself, glibc learns to keep up to 64 MiB of free memory for each thread.
+    mallopt(M_TRIM_THRESHOLD, 1 << 20);
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
     warm_up();
     std::atomic<long> calls = 0;
     Holdings allowed = {};
     long most_resident = 0, most_on_device = 0;
     for (int round = 1; round <= rounds; ++round) {
         in_threads(thread_count, [&](int) {
-            while (calls < all_calls * round / rounds) {
+            while (calls < calls_per_round * round) {
                 run_session();
                 calls += std::exchange(calls_made, 0);
             }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <cstring>
 
 using namespace harness;
 
@@ -33,6 +32,8 @@ double uniform() { return double(random_bits() >> 11) * 0x1p-53; }
 bool in_full() { return is_set("MAGMARS_TEST_FULL"); }
 bool is_alone() { return is_set("MAGMARS_TEST_ALONE"); }
 bool on_real_gpu() { return !on_cpu() && !on_hip_double(); }
+
+int small_order() { return on_hip_double() && !in_full() ? 4 : 16; }
 
 thread_local long calls_made;
 
@@ -91,22 +92,14 @@ Workbench::Workbench(int order)
     : order(order),
       work(4 * order * order + 400 * order),
       integers(8 * order),
-      capacity_(16 * sizeof(double) * order * order),
+      capacity_(16 * sizeof(double) * order * order + 1024),
       memory_(capacity_) {}
 
 int Workbench::run(const Operation& operation) {
     NOTE("%s of order %d", operation.name, order);
     Problem problem(order);
     used_ = 0;
-    const int code = outcome_of([&] { operation.body(*this, problem); });
-    if (code != 0) {
-        // A download that has failed must not be still on its way.
-        const Numbers on_return = landing_;
-        outcome_of([&] { CALL(magma_queue_sync(queue)); });
-        CHECK(std::memcmp(landing_.data(), on_return.data(), landing_.size() * sizeof(double)) ==
-              0);
-    }
-    return code;
+    return outcome_of([&] { operation.body(*this, problem); });
 }
 
 void* Workbench::take(size_t bytes) {
@@ -117,12 +110,14 @@ void* Workbench::take(size_t bytes) {
 }
 
 Numbers Workbench::download(const double* source, size_t count) {
-    landing_.assign(count, NAN);
-    CALL(magma_dgetvector(int(count), source, 1, landing_.data(), 1, queue));
-    return landing_;
+    const Truce truce;
+    Numbers result(count, NAN);
+    CALL(magma_dgetvector(int(count), source, 1, result.data(), 1, queue));
+    return result;
 }
 
 Members<double> Workbench::batch_of(const Numbers& member) {
+    const Truce truce;
     Numbers all;
     for (int i = 0; i < batch_count; ++i) all.insert(all.end(), member.begin(), member.end());
     const Members<double> batch = {upload(all), blank<double*>(batch_count)};
@@ -131,6 +126,7 @@ Members<double> Workbench::batch_of(const Numbers& member) {
 }
 
 Members<int> Workbench::batch_of_pivots() {
+    const Truce truce;
     const Members<int> batch = {blank<int>(order * batch_count), blank<int*>(batch_count)};
     CALL(magma_iset_pointer(batch, batch.first, 1, 0, 0, order, batch_count, queue));
     return batch;

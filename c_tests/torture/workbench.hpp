@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "boundary.hpp"
 #include "harness/device.hpp"
 
 namespace torture {
@@ -79,7 +80,7 @@ constexpr int batch_count = 3;
 
 struct Operation;
 
-// A queue, and device memory that each run uses afresh.
+// A queue, and device memory that each run uses afresh. No fault is injected into its own calls.
 class Workbench {
 public:
     explicit Workbench(int order);
@@ -92,6 +93,7 @@ public:
     }
     template <class T>
     T* upload(const std::vector<T>& source) {
+        const Truce truce;
         T* const target = blank<T>(source.size());
         CALL(magma_setvector_async(int(source.size()), sizeof(T), source.data(), 1, target, 1,
                                    queue));
@@ -115,7 +117,6 @@ private:
     const size_t capacity_;
     const harness::DeviceMemory<char> memory_;
     size_t used_ = 0;
-    Numbers landing_;
 };
 
 struct Operation {
@@ -126,7 +127,7 @@ struct Operation {
     int large_order;
 };
 
-constexpr int small_order = 16;
+int small_order();
 
 const std::vector<Operation>& operations();
 const Operation& operation_named(const std::string& name);

@@ -7,7 +7,7 @@ use crate::backend::batched::products::{
 use crate::backend::cpu::operand::Operand;
 use crate::backend::cpu::{product, symmetric};
 use crate::backend::{Cpu, Lane};
-use crate::base::{Batch, Half, Matrix, Op, Part, Result, Scalar, Side, Symmetric, Symmetry};
+use crate::base::{heap, Batch, Half, Matrix, Op, Part, Result, Scalar, Side, Symmetric, Symmetry};
 
 /// Up to this many multiplications, plain loops end before the blocked code has begun.
 const TINY: usize = 128;
@@ -28,9 +28,9 @@ impl BatchedHalfProducts for Cpu {
         let (alpha, beta) = (product.alpha.to_f32(), product.beta.to_f32());
         let (m, n, k) = product.dimensions();
         for_each_member(c.count(), (m * n).saturating_mul(k + 1), &|index| {
-            let mut sums = vec![0.0; m * n];
+            let mut sums = heap::zeros(m * n)?;
             if k > 0 {
-                let (mut left, mut right) = (widened(a, index), widened(b, index));
+                let (mut left, mut right) = (widened(a, index)?, widened(b, index)?);
                 let left = Operand::packed(&mut left, a.shape()).op(op_a);
                 let right = Operand::packed(&mut right, b.shape()).op(op_b);
                 product::multiply(alpha, left, right, 0.0, Operand::packed(&mut sums, (m, n)));
@@ -55,9 +55,13 @@ fn places(matrix: Matrix<Half>) -> impl Iterator<Item = *mut Half> {
     (0..matrix.cols()).flat_map(move |j| (0..matrix.rows()).map(move |i| matrix.at(i, j)))
 }
 
-fn widened(batch: Batch<Half>, index: usize) -> Vec<f32> {
-    // SAFETY: each place is inside the member.
-    places(member(batch, index)).map(|place| unsafe { *place }.to_f32()).collect()
+fn widened(batch: Batch<Half>, index: usize) -> Result<Vec<f32>> {
+    let mut copy = heap::zeros(batch.rows() * batch.cols())?;
+    for (entry, place) in copy.iter_mut().zip(places(member(batch, index))) {
+        // SAFETY: the place is inside the member.
+        *entry = unsafe { *place }.to_f32();
+    }
+    Ok(copy)
 }
 
 fn multiply_member<T: Scalar>(all: &Product<T>, index: usize) {
