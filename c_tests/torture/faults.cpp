@@ -23,7 +23,8 @@ Tally sweep_all_faults(int rounds, Work work) {
 
 void sweep_operation(const Operation& operation, int order, int rounds) {
     Workbench workbench(order);
-    expose_host_matrices(order);
+    // On a GPU, a kernel's code can be as large as a matrix.
+    if (on_cpu()) expose_host_matrices(order);
     const Tally tally =
         sweep_all_faults(rounds, [&](int& code) { code = workbench.run(operation); });
     if (tally.faults == 0 && on_cpu()) skip("it allocates nothing");
@@ -38,7 +39,8 @@ void at_small_order() {
 template <size_t index>
 void at_large_order() {
     const Operation& operation = operations()[index];
-    if (!in_full() && (!on_cpu() || operation.large_order > 256)) skip("it needs MAGMARS_TEST_FULL=1");
+    if (!in_full() && (!on_cpu() || operation.large_order > 256))
+        skip("it needs MAGMARS_TEST_FULL=1");
     sweep_operation(operation, operation.large_order, on_cpu() && in_full() ? INT_MAX : 1);
 }
 

@@ -1,5 +1,6 @@
 // Every operation on a device with almost no free memory.
 #include <deque>
+#include <map>
 
 #include "boundary.hpp"
 #include "harness/errors.hpp"
@@ -46,25 +47,39 @@ private:
 using Trials = std::deque<std::pair<const Operation&, Workbench>>;
 
 // Gives how many were refused for want of memory.
-int run_all(Trials& trials) {
+int run_all(Trials& trials, const std::string& occasion) {
+    std::map<std::string, int> reasons;
     int refused = 0;
     for (auto& trial : trials) {
         int code = 0;
-        const std::string messages = stderr_of([&] { code = trial.second.run(trial.first); });
-        NOTE("%s: %s", trial.first.name, messages.c_str());
+        const std::string message = stderr_of([&] { code = trial.second.run(trial.first); });
+        if (code == 0) continue;
+        NOTE("%s", message.c_str());
         CHECK(code != MAGMA_ERR_UNKNOWN);
-        refused += code != 0;
+        ++refused;
+        const std::string reason = message.substr(message.find(": ", message.find(": ") + 1));
+        ++reasons[contains(reason, " bytes").ok ? ": an allocation\n" : reason];
     }
+    report(format("      %s, %d of %zu were refused", occasion.c_str(), refused, trials.size()));
+    for (const auto& [reason, count] : reasons)
+        report(format("        %d%s", count, reason.substr(0, reason.find('\n')).c_str()));
     return refused;
+}
+
+void run_in_child(const char* when) {
+    if (on_real_gpu() && !is_alone()) skip("it needs MAGMARS_TEST_ALONE=1");
+    const Child child = run_child("on_a_full_device", {}, when);
+    if (CHECK(child.exited())) report(child.err.substr(0, child.err.size() - 1));
 }
 
 }  // namespace
 
-// In a new process, where kernels and the vendor's libraries have yet to be loaded onto the device.
-TEST(full_device_refuses_or_computes) {
-    if (on_real_gpu() && !is_alone()) skip("it needs MAGMARS_TEST_ALONE=1");
-    const Child child = run_child("on_a_full_device");
-    if (CHECK(child.exited())) report(child.err.substr(0, child.err.size() - 1));
+// Kernels, ours and the vendor's, have yet to be loaded onto the device.
+TEST(full_device_from_the_start) { run_in_child("at once"); }
+
+TEST(full_device_after_use) {
+    if (!on_real_gpu()) skip("only a real GPU keeps its kernels in device memory");
+    run_in_child("after use");
 }
 
 CHILD(on_a_full_device) {
@@ -74,24 +89,22 @@ CHILD(on_a_full_device) {
         if (operation.large_order > 0 && !on_hip_double())
             trials.emplace_back(operation, operation.large_order);
     }
+    if (child_argument() == "after use") CHECK_EQ(run_all(trials, "at first"), 0);
     // A real GPU hands out memory in pieces of 2 MiB or more.
     const size_t unit = on_real_gpu() ? 1 << 20 : 4 << 10;
     const auto run_with_room = [&](size_t units) {
         holdings_at_rest();
         const Ballast ballast(units * unit);
-        const int refused = run_all(trials);
-        report(format("      with %zu KiB free, %d of %zu were refused", units * unit >> 10,
-                      refused, trials.size()));
-        return refused;
+        return run_all(trials, format("with %zu KiB free", units * unit >> 10));
     };
     CHECK(run_with_room(0) > 0);
     for (size_t units : {2, 8, 40, 160}) run_with_room(units);
-    CHECK_EQ(run_all(trials), 0);
+    CHECK_EQ(run_all(trials, "with room again"), 0);
 
     Holdings allowed = holdings_at_rest();
     allowed.heap_bytes += 4 << 10;
     for (size_t units : {0, 8}) run_with_room(units);
-    CHECK_EQ(run_all(trials), 0);
+    CHECK_EQ(run_all(trials, "with room again"), 0);
     const Holdings held = holdings_at_rest();
     NOTE("%s against %s", held.text().c_str(), allowed.text().c_str());
     CHECK(!held.exceeds(allowed));

@@ -17,7 +17,7 @@ namespace {
 
 std::string last_failed;
 
-// Each of these costs a compilation when it fails.
+// Each of these may cost a compilation when it fails.
 bool loads_kernel(const std::string& function) {
     return function.find("rtc") != std::string::npos ||
            function.find("LoadData") != std::string::npos;
@@ -66,8 +66,7 @@ private:
             const bool is_second_try = function == last_failed && std::exchange(may_retry_, false);
             if (allocates && (fault_ == Fault::exhaustion || is_second_try))
                 return Effect::out_of_memory;
-            // A handle that one fault has doomed would be destroyed again by FINALLY.
-            if (!is_relentless || contains(function, "Destroy").ok) return Effect::none;
+            if (!is_relentless) return Effect::none;
         }
         if (fault_ == Fault::exhaustion && !allocates) return Effect::none;
         if (fault_ == Fault::error && heap_bytes > 0) return Effect::none;
@@ -126,7 +125,8 @@ void sweep(Fault fault, int rounds, Work work, Tally& tally) {
 void sweep_first_use(Fault fault, Work work, Tally& tally) {
     Sweep sweep(fault, 1, work, tally);
     sweep.is_relentless = true;
-    while (sweep.run()) {}
+    while (sweep.run()) {
+    }
 }
 
 const std::string& failed_function() { return last_failed; }

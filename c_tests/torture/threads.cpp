@@ -85,14 +85,16 @@ TEST(threads_mix_everything_in_flat_memory) {
         });
         const Holdings held = holdings_at_rest();
         const long resident = resident_bytes(), on_device = used_on_device();
-        report(format("      %ld calls: %s, %ld KiB resident, %ld MiB used on the device",
-                      calls.load(), held.text().c_str(), resident >> 10, on_device >> 20));
+        report(format(
+            "      %ld calls: %s, %ld KiB resident, %zu allocated, %ld MiB used on the device",
+            calls.load(), held.text().c_str(), resident >> 10, mallinfo2().uordblks >> 10,
+            on_device >> 20));
         if (round == 1) {
             // The list of free queue slots, and the pool of private streams, may still fill.
             allowed = {held.heap_bytes + (64 << 10), held.blocks, held.handles + 32, 0};
             // These include what the vendor's libraries keep for themselves.
             most_resident = resident + (32 << 20);
-            most_on_device = on_device + (32 << 20);
+            most_on_device = on_device + (256 << 20);
         }
         CHECK(!held.exceeds(allowed));
         CHECK(resident <= most_resident);

@@ -14,6 +14,7 @@ struct Failure {
 };
 
 thread_local int handled_code;
+thread_local bool last_failure_was_a_query;
 
 [[gnu::constructor]] void handle_errors() {
     magmars_set_error_handler([](magma_int_t code, const char*, void*) { handled_code = code; },
@@ -33,7 +34,10 @@ bool in_full() { return is_set("MAGMARS_TEST_FULL"); }
 bool is_alone() { return is_set("MAGMARS_TEST_ALONE"); }
 bool on_real_gpu() { return !on_cpu() && !on_hip_double(); }
 
-int small_order() { return on_hip_double() && !in_full() ? 4 : 16; }
+int small_order() {
+    static const int order = on_hip_double() && !in_full() ? 4 : 16;
+    return order;
+}
 
 thread_local long calls_made;
 
@@ -45,6 +49,7 @@ void check_call(int status) {
     CHECK(code == MAGMA_ERR_HOST_ALLOC || code == MAGMA_ERR_DEVICE_ALLOC ||
           code == MAGMA_ERR_UNKNOWN);
     CHECK(*magmars_last_error() != 0);
+    last_failure_was_a_query = contains(magmars_last_error(), "Get").ok;
     magmars_clear_error();
     handled_code = 0;
     throw Failure{code};
@@ -59,12 +64,8 @@ int outcome_of(Callback<> calls) {
     }
 }
 
-void release_twice_if_needed(Callback<> checked_release, Callback<> release) {
-    if (outcome_of(checked_release) == 0) return;
-    // It is refused if the first has worked after all.
-    release();
-    magmars_clear_error();
-    handled_code = 0;
+void release(Callback<> call) {
+    if (outcome_of(call) != 0 && last_failure_was_a_query) outcome_of(call);
 }
 
 // a = H diag(spectrum) H, where H reflects along v.

@@ -40,15 +40,15 @@ auto checked(const Call& call) {
 // Runs some CALLs. Gives 0, or the code of the one that failed.
 int outcome_of(harness::Callback<> calls);
 
-void release_twice_if_needed(harness::Callback<> checked_release, harness::Callback<> release);
+// Makes a releasing CALL, and again if that could not even get at the device.
+void release(harness::Callback<> call);
 
-// Makes a releasing call at the end of its scope, and again if that fails.
 template <class Release>
 struct Finally {
     ~Finally() {
-        release_twice_if_needed([&] { checked(release); }, release);
+        release([&] { checked(call); });
     }
-    Release release;
+    Release call;
 };
 template <class Release>
 Finally(Release) -> Finally<Release>;

@@ -69,6 +69,8 @@ pub trait Driver: Vendor + Send + Sync {
     /// Devices for which this is the same share the modules that are loaded.
     fn module_scope(&self, device: usize) -> Result<u64>;
     fn load_module(&self, image: Vec<u8>) -> Result<Handle>;
+    /// Frees a module of which no kernel has run.
+    fn unload_module(&self, _module: Handle) {}
     fn find_kernel(&self, module: Handle, name: &CStr) -> Result<Handle>;
     /// The size of a kernel's argument, if the runtime can tell.
     fn argument_bytes(&self, _kernel: Handle, _index: usize) -> Result<Option<usize>> {

@@ -236,6 +236,11 @@ impl Driver for Cuda {
         Ok(Handle::from_ptr(library))
     }
 
+    fn unload_module(&self, module: Handle) {
+        // SAFETY: nothing uses it. The failure that led here is the one to report.
+        let _ = unsafe { call!(self.driver, cuLibraryUnload(module.ptr())) };
+    }
+
     fn find_kernel(&self, module: Handle, name: &CStr) -> Result<Handle> {
         let mut kernel = null_mut();
         // SAFETY: the library is loaded, and the output is a local.

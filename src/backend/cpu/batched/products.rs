@@ -7,7 +7,7 @@ use crate::backend::batched::products::{
 use crate::backend::cpu::operand::Operand;
 use crate::backend::cpu::{product, symmetric};
 use crate::backend::{Cpu, Lane};
-use crate::base::{heap, Batch, Half, Matrix, Op, Part, Result, Scalar, Side, Symmetric, Symmetry};
+use crate::base::{Batch, Half, Matrix, Op, Part, Result, Scalar, Side, Symmetric, Symmetry, heap};
 
 /// Up to this many multiplications, plain loops end before the blocked code has begun.
 const TINY: usize = 128;

@@ -112,7 +112,8 @@ type Variant = (&'static str, [usize; MOST_CONSTANTS], usize, u64);
 pub struct Kernels {
     /// Held while compiling, so that threads which need the same file wait for one compilation.
     modules: Lock<HashMap<Variant, Handle>>,
-    kernels: Lock<HashMap<(Variant, &'static CStr), Handle>>,
+    /// Those that have run, by device.
+    kernels: Lock<HashMap<(Variant, &'static CStr, usize), Handle>>,
     spills: Lock<HashMap<(Variant, &'static CStr), bool>>,
 }
 
@@ -130,9 +131,25 @@ impl Gpu {
         }
         let device = self.current_device()?;
         let variant = self.variant(source, precision, device)?;
-        let known = self.kernels.kernels.lock().get(&(variant, name)).copied();
-        let kernel =
-            known.map_or_else(|| self.load_kernel(source, variant, name, arguments), Ok)?;
+        let known = self.kernels.kernels.lock().get(&(variant, name, device)).copied();
+        if let Some(kernel) = known {
+            return self.enqueue(lane, (kernel, device), grid, arguments);
+        }
+        let kernel = self.first_use(source, variant, name, &mut |kernel| {
+            self.check_arguments(kernel, name, arguments)?;
+            self.enqueue(lane, (kernel, device), grid, arguments)
+        })?;
+        self.kernels.kernels.lock().insert((variant, name, device), kernel);
+        Ok(())
+    }
+
+    fn enqueue(
+        &self,
+        lane: Lane,
+        (kernel, device): (Handle, usize),
+        grid: Grid,
+        arguments: &mut [Packed],
+    ) -> Result<()> {
         self.driver.allow_shared_bytes(kernel, grid.shared_bytes, device)?;
         let grid = grid.at_most(self.properties(device)?.most_threads_per_grid / grid.threads[0]);
         let [x, y, z] = [0, 1, 2].map(|axis| grid.blocks[axis].min(MAX_BLOCKS[axis]) as u32);
@@ -170,8 +187,10 @@ impl Gpu {
         if let Some(&spills) = self.kernels.spills.lock().get(&(variant, name)) {
             return Ok(spills);
         }
-        let kernel = self.find_kernel(source, variant, name)?;
-        let spills = self.driver.local_bytes(kernel, device)? > 0;
+        let mut spills = false;
+        self.first_use(source, variant, name, &mut |kernel| {
+            self.driver.local_bytes(kernel, device).map(|bytes| spills = bytes > 0)
+        })?;
         self.kernels.spills.lock().insert((variant, name), spills);
         Ok(spills)
     }
@@ -180,25 +199,39 @@ impl Gpu {
         Ok((source.name, source.values, precision, self.driver.module_scope(device)?))
     }
 
-    fn find_kernel(&self, source: &Source, variant: Variant, name: &CStr) -> Result<Handle> {
-        let mut modules = self.kernels.modules.lock();
-        let module = match modules.get(&variant) {
-            Some(&module) => module,
-            None => *modules.entry(variant).or_insert(self.load_module(source, variant)?),
-        };
-        drop(modules);
-        self.driver.find_kernel(module, name)
-    }
-
+    /// Loads a kernel for `action`. CUDA copies a module to the device only then, and if there is no
+    /// room it refuses that module for good. So after a failure the next try gets a new one.
     #[cold]
-    fn load_kernel(
+    fn first_use(
         &self,
         source: &Source,
         variant: Variant,
-        name: &'static CStr,
-        arguments: &[Packed],
+        name: &CStr,
+        action: &mut dyn FnMut(Handle) -> Result<()>,
     ) -> Result<Handle> {
-        let kernel = self.find_kernel(source, variant, name)?;
+        let mut attempt = || {
+            let mut modules = self.kernels.modules.lock();
+            let in_use = modules.remove(&variant);
+            let module = in_use.map_or_else(|| self.load_module(source, variant), Ok)?;
+            let kernel = self.driver.find_kernel(module, name);
+            let outcome = kernel.and_then(|kernel| action(kernel).map(|()| kernel));
+            if outcome.is_ok() || self.is_hip {
+                modules.insert(variant, module);
+            } else if in_use.is_none() {
+                self.driver.unload_module(module);
+            }
+            outcome
+        };
+        match attempt() {
+            Err(Error::DeviceMemory(_)) => {
+                self.trim_workspace();
+                attempt()
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn check_arguments(&self, kernel: Handle, name: &CStr, arguments: &[Packed]) -> Result<()> {
         for (index, argument) in arguments.iter().enumerate() {
             let fits = match self.driver.argument_bytes(kernel, index) {
                 Err(Error::Invalid(_)) => false,
@@ -209,8 +242,7 @@ impl Gpu {
                 return Err(Error::Internal(fault));
             }
         }
-        self.kernels.kernels.lock().insert((variant, name), kernel);
-        Ok(kernel)
+        Ok(())
     }
 
     fn load_module(&self, source: &Source, (.., precision, _): Variant) -> Result<Handle> {
@@ -219,8 +251,9 @@ impl Gpu {
         let device = self.current_device()?;
         let entry =
             cache::Entry::new(&format!("{} {text}", self.driver.compilation_recipe(device)?));
-        if let Some(module) = entry.read().and_then(|image| self.driver.load_module(image).ok()) {
-            return Ok(module);
+        let cached = entry.read().map(|image| self.driver.load_module(image));
+        if let Some(outcome @ (Ok(_) | Err(Error::DeviceMemory(_)))) = cached {
+            return outcome;
         }
         let image = self.driver.compile(source.name, &text, device)?;
         entry.write(&image);
