@@ -268,6 +268,14 @@ impl<T: Copy, P: Pointer<Target = T>, S: Space> Argument<P, S> {
         // SAFETY: the promise of `new`.
         Ok(unsafe { View::new(first, (len, 1), len) })
     }
+
+    /// Checks an array that begins `count` entries before the pointer.
+    pub fn reaching_back(self, count: usize) -> Result<()> {
+        let (address, bytes) =
+            (self.value.as_mut_ptr().addr(), count.saturating_mul(size_of::<T>()));
+        self.require(bytes < address, "has less before it than a negative stride needs")?;
+        self.label.examine(address - bytes, true, bytes + 1, S::IS_DEVICE)
+    }
 }
 
 impl<P: Pointer<Target: Copy + Debug>> Host<P> {

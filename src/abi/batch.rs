@@ -87,6 +87,9 @@ impl<T: Copy, P: Pointer<Target = T>> Device<P> {
         let is_empty = count == 0 || rows == 0 || cols == 0;
         let reach = |entries: usize| entries + (count - 1) * stride.max(0) as usize;
         let first = self.column(if is_empty { 0 } else { reach((cols - 1) * ld + rows) })?.ptr();
+        if !is_empty && stride < 0 {
+            self.reaching_back((count - 1) * stride.unsigned_abs() as usize)?;
+        }
         let shape = (rows.into(), cols.into());
         // SAFETY: the promise of `Argument::new`.
         Ok(unsafe { Batch::strided(first, stride as isize, count, shape, ld.max(1).into()) })

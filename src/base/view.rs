@@ -270,7 +270,7 @@ impl<'a, T: Copy> Vector<'a, T> {
 
     /// The address of entry `i`.
     pub fn at(self, i: usize) -> *mut T {
-        let steps = if self.inc < 0 { self.len - 1 - i } else { i };
+        let steps = if self.inc < 0 { self.len.saturating_sub(1 + i) } else { i };
         self.lowest.wrapping_add(steps * self.inc.unsigned_abs())
     }
 }

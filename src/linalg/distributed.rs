@@ -28,7 +28,8 @@ impl BlockCyclic {
     /// Each block's device, its place in the whole matrix, and its place in that device's share.
     pub fn blocks(self) -> impl Iterator<Item = (usize, Range<usize>, Range<usize>)> {
         let len = if self.by_rows { self.shape.0 } else { self.shape.1 };
-        (0..len.div_ceil(self.block)).map(move |index| {
+        let is_empty = self.shape.0 == 0 || self.shape.1 == 0;
+        (0..if is_empty { 0 } else { len.div_ceil(self.block) }).map(move |index| {
             let global = index * self.block..len.min((index + 1) * self.block);
             let start = index / self.devices * self.block;
             (index % self.devices, global.clone(), start..start + global.len())

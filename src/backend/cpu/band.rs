@@ -28,10 +28,12 @@ fn from_diagonal<T: Scalar>(a: BandMatrix<T>, j: usize) -> Range<usize> {
     j..a.stored_rows(j).end
 }
 
-/// How far below the diagonal the pivot of column `j` was.
-fn pivot_offset<T>(a: BandFactors<T>, j: usize) -> usize {
+/// How far below the diagonal the pivot of column `j` was. As on a GPU, a caller's pivot that is
+/// outside the band counts as the nearest inside.
+fn pivot_offset<T: Scalar>(a: BandFactors<T>, j: usize) -> usize {
     // SAFETY: `segment` checks the index.
-    unsafe { *a.pivots.segment(j..=j).ptr() as usize - 1 - j }
+    let pivot = unsafe { *a.pivots.segment(j..=j).ptr() };
+    (pivot.max(0) as usize).min(a.matrix.stored_rows(j).end).saturating_sub(j + 1)
 }
 
 /// One step of elimination on a column, from the step's row down.

@@ -6,7 +6,7 @@ use crate::base::{HostMatrix, Matrix, OnHost, Symmetric, Symmetry, Triangular};
 use crate::linalg::host::{Resident, on_device};
 use crate::linalg::{blas, elements};
 
-/// The members of a batch, and the part of each that is used.
+/// The members of a batch, and the part of each that is used. One stands for all if they are empty.
 struct Members<'a, T>(Part, Vec<HostMatrix<'a, T>>);
 
 impl<'a, T: Scalar> Members<'a, T> {
@@ -18,11 +18,12 @@ impl<'a, T: Scalar> Members<'a, T> {
     ) -> Result<Self> {
         let ld = ld.zero_allowed(shape.0);
         ld.leading(shape.0)?;
-        let member = |index| match shape.0.min(shape.1) {
-            0 => Ok(HostMatrix::of_slice(&mut [], shape)),
-            _ => array.member::<OnHost>(index)?.matrix(shape, ld),
-        };
-        Ok(Self(part, (0..batch_count.size()?).map(member).collect::<Result<_>>()?))
+        let count = batch_count.size()?;
+        if shape.0.min(shape.1) == 0 {
+            return Ok(Self(part, vec![HostMatrix::of_slice(&mut [], shape)]));
+        }
+        let member = |index| array.member::<OnHost>(index)?.matrix(shape, ld);
+        Ok(Self(part, (0..count).map(member).collect::<Result<_>>()?))
     }
 
     /// Calls `work` with each member and with the inputs that have its index.
@@ -33,7 +34,9 @@ impl<'a, T: Scalar> Members<'a, T> {
     ) -> Result<()> {
         let queue = Queue::on_host()?;
         for (index, result) in self.1.into_iter().enumerate().filter(|it| !it.1.is_empty()) {
-            let inputs = inputs.iter().map(|input| Resident::new(&queue, input.0, input.1[index]));
+            let inputs = inputs
+                .iter()
+                .map(|input| Resident::new(&queue, input.0, input.1[index % input.1.len()]));
             let inputs = inputs.collect::<Result<Vec<_>>>()?;
             let inputs: Vec<_> = inputs.iter().map(Resident::matrix).collect();
             on_device(&queue, self.0, result, |result| work(&queue, &inputs, result))?;

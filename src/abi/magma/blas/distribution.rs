@@ -55,6 +55,7 @@ fn for_each_block<T: Scalar>(
     queues: Queues,
     copy: fn(&Queue, HostMatrix<T>, Matrix<T>) -> Result<()>,
 ) -> Result<()> {
+    (0..layout.devices).try_for_each(|device| queues.get(device).map(drop))?;
     for (device, global, local) in layout.blocks() {
         copy(
             &queues.get(device)?,

@@ -4,7 +4,7 @@ use crate::abi::argument::Pointer;
 use crate::abi::prelude::*;
 use crate::base::{HostMatrix, Matrix, OnDevice};
 use crate::linalg::blas;
-use crate::linalg::distributed::{BlockCyclic, Trailing};
+use crate::linalg::distributed::{BlockCyclic, Panel, Trailing};
 use crate::runtime::Completion;
 
 /// The only block size that MAGMA's product with a vector takes.
@@ -92,6 +92,7 @@ fn hemv<T: Scalar>(
     }
     let a = trailing((uplo, n, offset), (d_la, ldda), (devices, VECTOR_BLOCK))?;
     let (work, terms) = (copies((dwork, ldda), (devices, 0), (n, 2))?, hwork.column(n * devices)?);
+    (0..devices).try_for_each(|device| queues.member::<()>(device)?.get().map(drop))?;
     for (device, work) in work.into_iter().enumerate() {
         let (queue, term) = (queues.member::<()>(device)?.get()?, terms.block(device * n.., ..));
         let (term, b, c) = (term.block(..n, ..), work.block(.., ..1), work.block(.., 1..));
@@ -175,7 +176,10 @@ fn hemm<T: Scalar>(
     let (first, nqueue) = (offset / block % devices, nqueue.at_least(devices)?);
     let term = dwork.member::<OnDevice>(first)?.matrix(shape, lddc)?;
     for device in 0..devices {
+        queue_at(queues, device, 0)?;
         (1..nqueue).try_for_each(|index| queue_at(queues, device, index)?.sync())?;
+    }
+    for device in 0..devices {
         let beta = if device == first { beta } else { T::zero() };
         a.multiply_share(&queue_at(queues, device, 0)?, device, alpha, b[device], beta, c[device])?;
     }
@@ -226,8 +230,9 @@ fn her2k<T: Scalar>(
     let a = copies((da, ldda), (devices, a_offset.size()?), shape)?;
     let b = copies((db, lddb), (devices, b_offset.size()?), shape)?;
     let c = trailing((uplo, shape.0, offset), (dc, lddc), (devices, block))?;
+    let queue_of = |panel: &Panel<T>| queue_at(queues, panel.device, panel.turn % nqueue);
+    c.panels().try_for_each(|panel| queue_of(&panel).map(drop))?;
     c.panels().try_for_each(|panel| {
-        let queue = queue_at(queues, panel.device, panel.turn % nqueue)?;
-        panel.update(&queue, alpha, a[panel.device], b[panel.device], beta)
+        panel.update(&queue_of(&panel)?, alpha, a[panel.device], b[panel.device], beta)
     })
 }

@@ -149,6 +149,7 @@ impl<T: Scalar> Job<T> {
                 Selection::Between(..) => self.order.min(1),
             };
             self.columns(z, least)?;
+            self.note_places(least).map(drop)?;
         }
         check_order(self.order)?;
         // Callers read it before they look at info.
@@ -168,16 +169,20 @@ impl<T: Scalar> Job<T> {
     }
 
     /// LAPACK often leaves these arrays alone, so they may be NULL.
-    fn write_notes(&self, count: usize, failure: Int) -> Result<()> {
-        let (array, note) = match self.notes.filter(|_| self.request.with_vectors) {
-            Some(Notes::Supports(array)) => (array, &[1, self.order as Int][..]),
-            Some(Notes::Failures(array)) => (array, &[failure][..]),
-            None => return Ok(()),
+    fn note_places(&self, count: usize) -> Result<Vec<Output<Int>>> {
+        let (array, len) = match self.notes.filter(|_| self.request.with_vectors) {
+            Some(Notes::Supports(array)) => (array, 2 * count),
+            Some(Notes::Failures(array)) => (array, count),
+            None => return Ok(Vec::new()),
         };
-        if !array.value().is_null() {
-            let outputs = array.outputs(count * note.len())?;
-            outputs.zip(note.iter().cycle()).for_each(|(output, &entry)| output.set(entry));
-        }
+        Ok(array.outputs(if array.value().is_null() { 0 } else { len })?.collect())
+    }
+
+    fn write_notes(&self, count: usize, failure: Int) -> Result<()> {
+        let is_support = matches!(self.notes, Some(Notes::Supports(_)));
+        let note = if is_support { [1, self.order as Int] } else { [failure; 2] };
+        let places = self.note_places(count)?;
+        places.iter().zip(note.iter().cycle()).for_each(|(place, &entry)| place.set(entry));
         Ok(())
     }
 }
