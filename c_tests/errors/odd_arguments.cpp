@@ -15,8 +15,8 @@ TEST(band_pivots_outside_the_band_count_as_the_nearest_inside) {
     const DeviceIntegers pivots(std::vector{INT_MAX, INT_MIN, 1}), info(std::vector{0});
     for (magma_trans_t trans : {MagmaNoTrans, MagmaTrans}) {
         const DeviceMatrix<double> da(factors), db(b);
-        CHECK_EQ(magma_dgbtrs_batched_strided(trans, 3, 1, 0, 1, da, da.ld, 3 * da.ld, pivots, 3, db,
-                                              db.ld, db.ld, info, 1, queue),
+        CHECK_EQ(magma_dgbtrs_batched_strided(trans, 3, 1, 0, 1, da, da.ld, 3 * da.ld, pivots, 3,
+                                              db, db.ld, db.ld, info, 1, queue),
                  0);
         const auto x = db.download();
         CHECK(x(0, 0) == 1 && x(1, 0) == 0 && x(2, 0) == 2);
@@ -57,12 +57,12 @@ TEST_IN_CHILD(eigenvalue_drivers_check_their_last_outputs_first, cpu_backend, "M
     const Pinned<int> one_short(n - 1), supports(2 * n - 1);
     int found = 0, info = 0;
     CHECK_ILLEGAL("magma_zheevx", 20,
-                  magma_zheevx(MagmaVec, MagmaRangeAll, MagmaLower, n, a.data(), a.ld, 0, 0, 0, 0, 0,
-                               &found, w.data(), z.data(), z.ld, work.data(), room, rwork.data(),
+                  magma_zheevx(MagmaVec, MagmaRangeAll, MagmaLower, n, a.data(), a.ld, 0, 0, 0, 0,
+                               0, &found, w.data(), z.data(), z.ld, work.data(), room, rwork.data(),
                                iwork.data(), one_short, &info));
     CHECK_ILLEGAL("magma_zheevr", 16,
-                  magma_zheevr(MagmaVec, MagmaRangeAll, MagmaLower, n, a.data(), a.ld, 0, 0, 0, 0, 0,
-                               &found, w.data(), z.data(), z.ld, supports, work.data(), room,
+                  magma_zheevr(MagmaVec, MagmaRangeAll, MagmaLower, n, a.data(), a.ld, 0, 0, 0, 0,
+                               0, &found, w.data(), z.data(), z.ld, supports, work.data(), room,
                                rwork.data(), room, iwork.data(), room, &info));
 }
 
@@ -85,8 +85,8 @@ TEST_IN_CHILD(check_follows_a_negative_stride, cpu_backend, "MAGMARS_CHECK=1") {
 
 TEST(any_number_of_empty_members_on_the_host_needs_no_memory) {
     CHECK_EQ(stderr_of([] {
-                 blas_dgemm_batched(MagmaNoTrans, MagmaNoTrans, 0, 0, 5, 1, nullptr, 1, nullptr, 5, 0,
-                                    nullptr, 1, INT_MAX);
+                 blas_dgemm_batched(MagmaNoTrans, MagmaNoTrans, 0, 0, 5, 1, nullptr, 1, nullptr, 5,
+                                    0, nullptr, 1, INT_MAX);
              }),
              "");
 }

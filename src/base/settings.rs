@@ -41,7 +41,12 @@ pub struct Settings {
 
 #[inline]
 pub fn get() -> &'static Settings {
-    static SETTINGS: Lazy<Settings> = Lazy::new(|| {
+    static SETTINGS: Lazy<Settings> = Lazy::new(Settings::read);
+    &SETTINGS
+}
+
+impl Settings {
+    pub fn read() -> Self {
         use BackendChoice::*;
         let backends = [("auto", Auto), ("cuda", Cuda), ("hip", Hip), ("cpu", Cpu)];
         let on_error = [("abort", true), ("continue", false)];
@@ -68,8 +73,7 @@ pub fn get() -> &'static Settings {
             workspace_limit: or_warn(mebibytes).map_or(usize::MAX, |mebibytes| mebibytes << 20),
             cache_folder: cache_folder(),
         }
-    });
-    &SETTINGS
+    }
 }
 
 fn cache_folder() -> Option<PathBuf> {
