@@ -5,9 +5,10 @@
 
 namespace {
 
-constexpr int nb = 64, order = 3 * nb + 7, breadth = 5;
+constexpr int nb = 64, breadth = 5;
+const int order = sized(3 * nb, nb) + 7;
 // At the start, inside a later block, and in the last.
-constexpr int offsets[] = {0, nb + 3, order - 1};
+const int offsets[] = {0, nb + 3, order - 1};
 
 // A matrix on each device.
 template <class T>
