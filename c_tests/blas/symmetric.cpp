@@ -220,7 +220,7 @@ TEST_CZ(herk_leaves_a_real_diagonal) {
     }
 }
 
-TEST_CZ(hermitian_updates_take_the_transpose_for_the_adjoint) {
+TEST_CZ(updates_take_either_transposition) {
     Queue queue;
     const DeviceMatrix<T> a(Matrix<T>::random(4, 9)), b(Matrix<T>::random(4, 9));
     const auto start = Matrix<T>::random(9, 9);
@@ -229,6 +229,10 @@ TEST_CZ(hermitian_updates_take_the_transpose_for_the_adjoint) {
         SD(magma_cherk, magma_zherk)(MagmaLower, trans, 9, 4, 1, a, a.ld, 2, c, c.ld, queue);
         SD(magma_cher2k, magma_zher2k)(MagmaUpper, trans, 9, 4, scalar<T>(1, 2), a, a.ld, b, b.ld,
                                        2, c, c.ld, queue);
+        const T two = scalar<T>(2);
+        SD(magma_csyrk, magma_zsyrk)(MagmaLower, trans, 9, 4, two, a, a.ld, two, c, c.ld, queue);
+        SD(magma_csyr2k, magma_zsyr2k)(MagmaUpper, trans, 9, 4, two, a, a.ld, b, b.ld, two, c, c.ld,
+                                       queue);
         return c.download();
     };
     CHECK(same_entries(updated(MagmaTrans), updated(MagmaConjTrans)));
@@ -251,8 +255,8 @@ TEST(symmetric_illegal_arguments) {
     check_refused(ROUTINE(magma_zherk),
                   {{1, 123}, {2, 0}, {3, -1}, {4, -1}, {6, 0}, {7, 3}, {9, 0}, {10, 2}}, MagmaLower,
                   MagmaConjTrans, 3, 4, 2., a, 4, 2., c, 3, q);
-    check_refused(ROUTINE(magma_zsyr2k), {{2, MagmaConjTrans}, {7, 2}, {8, 0}, {9, 2}, {12, 2}},
-                  MagmaLower, MagmaNoTrans, 3, 4, two, a, 3, a, 3, two, c, 3, q);
+    check_refused(ROUTINE(magma_zsyr2k), {{2, 0}, {7, 2}, {8, 0}, {9, 2}, {12, 2}}, MagmaLower,
+                  MagmaNoTrans, 3, 4, two, a, 3, a, 3, two, c, 3, q);
     check_refused(ROUTINE(magma_zher2),
                   {{1, 0}, {2, -1}, {4, 0}, {5, 0}, {6, 0}, {7, 0}, {8, 0}, {9, 2}}, MagmaLower, 3,
                   two, a, 1, a, 1, c, 3, q);

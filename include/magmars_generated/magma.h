@@ -3889,22 +3889,22 @@ void magmablas_cherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magm
 void magmablas_zherk(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, magmaDoubleComplex *da, magma_int_t ldda, double beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
 
 /**
- * The same as magma_?syr2k, but MagmaConjTrans is taken for MagmaTrans.
+ * The same as magma_?syr2k.
  */
 void magmablas_ssyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, float alpha, float *da, magma_int_t ldda, float *db, magma_int_t lddb, float beta, float *dc, magma_int_t lddc, magma_queue_t queue);
 
 /**
- * The same as magma_?syr2k, but MagmaConjTrans is taken for MagmaTrans.
+ * The same as magma_?syr2k.
  */
 void magmablas_dsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, double alpha, double *da, magma_int_t ldda, double *db, magma_int_t lddb, double beta, double *dc, magma_int_t lddc, magma_queue_t queue);
 
 /**
- * The same as magma_?syr2k, but MagmaConjTrans is taken for MagmaTrans.
+ * The same as magma_?syr2k.
  */
 void magmablas_csyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaFloatComplex alpha, magmaFloatComplex *da, magma_int_t ldda, magmaFloatComplex *db, magma_int_t lddb, magmaFloatComplex beta, magmaFloatComplex *dc, magma_int_t lddc, magma_queue_t queue);
 
 /**
- * The same as magma_?syr2k, but MagmaConjTrans is taken for MagmaTrans.
+ * The same as magma_?syr2k.
  */
 void magmablas_zsyr2k(magma_uplo_t uplo, magma_trans_t trans, magma_int_t n, magma_int_t k, magmaDoubleComplex alpha, magmaDoubleComplex *da, magma_int_t ldda, magmaDoubleComplex *db, magma_int_t lddb, magmaDoubleComplex beta, magmaDoubleComplex *dc, magma_int_t lddc, magma_queue_t queue);
 

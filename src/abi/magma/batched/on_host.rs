@@ -6,6 +6,9 @@ use crate::base::{HostMatrix, Matrix, OnHost, Symmetric, Symmetry, Triangular};
 use crate::linalg::host::{Resident, on_device};
 use crate::linalg::{blas, elements};
 
+/// What is done to a member, given its inputs.
+type Work<'a, T> = &'a dyn Fn(&Queue, &[Matrix<T>], Matrix<T>) -> Result<()>;
+
 /// The members of a batch, and the part of each that is used. One stands for all if they are empty.
 struct Members<'a, T>(Part, Vec<HostMatrix<'a, T>>);
 
@@ -27,11 +30,7 @@ impl<'a, T: Scalar> Members<'a, T> {
     }
 
     /// Calls `work` with each member and with the inputs that have its index.
-    fn update(
-        self,
-        inputs: &[Self],
-        work: &dyn Fn(&Queue, &[Matrix<T>], Matrix<T>) -> Result<()>,
-    ) -> Result<()> {
+    fn update(self, inputs: &[Self], work: Work<T>) -> Result<()> {
         let queue = Queue::on_host()?;
         for (index, result) in self.1.into_iter().enumerate().filter(|it| !it.1.is_empty()) {
             let inputs = inputs
@@ -183,7 +182,7 @@ fn her2k<T: Scalar>(
 }
 
 fn apply_triangles<T: Scalar>(
-    action: fn(&Queue, Side, T, Triangular<T>, Matrix<T>) -> Result<()>,
+    action: impl Fn(&Queue, Side, T, Triangular<T>, Matrix<T>) -> Result<()>,
     (side, uplo, trans, diag): super::triangular::Options,
     [m, n, batch_count]: [Arg<Int>; 3],
     alpha: T,

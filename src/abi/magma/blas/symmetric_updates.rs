@@ -113,25 +113,16 @@ struct Update {
 }
 
 impl Update {
-    fn new<T: Scalar>(
+    /// Either transposition means the one that suits the result, as in cuBLAS, which MAGMA calls.
+    fn new(
         symmetry: Symmetry,
         uplo: Arg<magma_uplo_t>,
         trans: Arg<magma_trans_t>,
         n: Arg<Int>,
         k: Arg<Int>,
     ) -> Result<Self> {
-        let (uplo, op) = (uplo.get()?, trans.in_update::<T>(symmetry)?);
+        let (uplo, op) = (uplo.get()?, trans.get()?);
         Ok(Self { symmetry, uplo, op, n: n.size()?, k: k.size()? })
-    }
-
-    /// MAGMA leaves the check to cuBLAS, which takes the transpose for the adjoint here.
-    fn hermitian<T: Scalar>(
-        uplo: Arg<magma_uplo_t>,
-        trans: Arg<magma_trans_t>,
-        n: Arg<Int>,
-        k: Arg<Int>,
-    ) -> Result<Self> {
-        Self::new::<T::Real>(Hermitian, uplo, trans, n, k)
     }
 
     /// Of rank k, or with `b` of rank 2k.
@@ -168,12 +159,7 @@ fn syrk<T: Scalar>(
     lddc: Arg<Int>,
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
-    Update::new::<T>(Plain, uplo, trans, n, k)?.run(
-        alpha,
-        ((da, ldda), None),
-        (beta, dc, lddc),
-        queue,
-    )
+    Update::new(Plain, uplo, trans, n, k)?.run(alpha, ((da, ldda), None), (beta, dc, lddc), queue)
 }
 
 /// C = alpha op(A) op(A)^H + beta C, where op(A) is n by k.
@@ -192,7 +178,7 @@ fn herk<T: Scalar>(
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
     let [alpha, beta] = [alpha, beta].map(T::from_real);
-    Update::hermitian::<T>(uplo, trans, n, k)?.run(
+    Update::new(Hermitian, uplo, trans, n, k)?.run(
         alpha,
         ((da, ldda), None),
         (beta, dc, lddc),
@@ -217,7 +203,7 @@ fn syr2k<T: Scalar>(
     lddc: Arg<Int>,
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
-    let update = Update::new::<T>(Plain, uplo, trans, n, k)?;
+    let update = Update::new(Plain, uplo, trans, n, k)?;
     update.run(alpha, ((da, ldda), Some((db, lddb))), (beta, dc, lddc), queue)
 }
 
@@ -238,7 +224,7 @@ fn her2k<T: Scalar>(
     lddc: Arg<Int>,
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
-    let update = Update::hermitian::<T>(uplo, trans, n, k)?;
+    let update = Update::new(Hermitian, uplo, trans, n, k)?;
     update.run(alpha, ((da, ldda), Some((db, lddb))), (T::from_real(beta), dc, lddc), queue)
 }
 
@@ -278,7 +264,7 @@ fn herk_twin<T: Scalar>(
     herk(uplo, trans, n, k, alpha, da.as_const(), ldda, beta, dc, lddc, queue)
 }
 
-/// The same as magma_?syr2k, but MagmaConjTrans is taken for MagmaTrans.
+/// The same as magma_?syr2k.
 #[routine([magmablas_ssyr2k, magmablas_dsyr2k, magmablas_csyr2k, magmablas_zsyr2k], fortran)]
 fn syr2k_twin<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
@@ -295,9 +281,7 @@ fn syr2k_twin<T: Scalar>(
     lddc: Arg<Int>,
     queue: Arg<magma_queue_t>,
 ) -> Result<()> {
-    // Checked as for real matrices, which take any transposition.
-    let update = Update::new::<T::Real>(Plain, uplo, trans, n, k)?;
-    update.run(alpha, ((da.as_const(), ldda), Some((db.as_const(), lddb))), (beta, dc, lddc), queue)
+    syr2k(uplo, trans, n, k, alpha, da.as_const(), ldda, db.as_const(), lddb, beta, dc, lddc, queue)
 }
 
 /// The same as magma_?her2k.
