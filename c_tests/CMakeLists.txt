@@ -21,7 +21,7 @@ function(magmars_add_test name)
 endfunction()
 
 function(magmars_add_skipped_test name reason)
-  magmars_add_test(${name} COMMAND sh -c "echo 'skipped: ${reason}' && exit 77")
+  magmars_add_test(${name} COMMAND sh -c "echo \"skipped: $0\" && exit 77" "${reason}")
 endfunction()
 
 file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)

@@ -17,7 +17,7 @@ endfunction()
 
 magmars_add_preload_test(bystander compare_runs.py)
 
-add_library(stand_in_magma SHARED stand_in/batched.c stand_in/replaced.c)
+add_library(stand_in_magma SHARED stand_in/batched.c stand_in/data.c stand_in/replaced.c)
 target_include_directories(stand_in_magma PUBLIC ${magmars_INCLUDE_DIR})
 target_link_libraries(stand_in_magma PRIVATE magmars_warnings)
 magmars_add_preload_test(over_stand_in check_trace.py)

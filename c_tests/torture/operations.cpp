@@ -156,8 +156,9 @@ void transposition(W w, P p) {
 
 void norm(W w, P p) {
     double *values = w.upload(p.spectrum), *work = w.blank(p.n);
-    const double sum =
-        CALL(magmablas_dlange(MagmaOneNorm, p.n, 1, values, p.n, work, p.n, w.queue));
+    double sum = 0;
+    const auto code_of = [&](double result) { return (sum = result) < 0 ? int(result) : 0; };
+    CALL(code_of(magmablas_dlange(MagmaOneNorm, p.n, 1, values, p.n, work, p.n, w.queue)));
     CHECK(is_near({sum}, {total(p.spectrum)}));
 }
 

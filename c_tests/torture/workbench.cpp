@@ -133,7 +133,7 @@ Members<int> Workbench::batch_of_pivots() {
     return batch;
 }
 
-const Operation& operation_named(const std::string& name) {
+const Operation& operation_named(std::string_view name) {
     const auto found = std::find_if(operations().begin(), operations().end(),
                                     [&](const Operation& it) { return it.name == name; });
     REQUIRE(found != operations().end());

@@ -1,6 +1,7 @@
 // Small operations with known answers, and what they run on.
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "boundary.hpp"
@@ -130,7 +131,7 @@ struct Operation {
 int small_order();
 
 const std::vector<Operation>& operations();
-const Operation& operation_named(const std::string& name);
+const Operation& operation_named(std::string_view name);
 
 harness::Verdict is_near(const Numbers& actual, const Numbers& expected);
 

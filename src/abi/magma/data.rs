@@ -1,25 +1,28 @@
 //! The variables that MAGMA exports. magmars_detail/data.h declares them.
+//!
+//! They are writable, because a real MAGMA under a preloaded magmars stores the same values in them
+//! as it is loaded.
 
 use crate::base::{c32, c64};
 use std::ffi::c_char;
 use std::sync::atomic::AtomicPtr;
 
 #[unsafe(no_mangle)]
-static MAGMA_S_NAN: f32 = f32::NAN;
+static mut MAGMA_S_NAN: f32 = f32::NAN;
 #[unsafe(no_mangle)]
-static MAGMA_S_INF: f32 = f32::INFINITY;
+static mut MAGMA_S_INF: f32 = f32::INFINITY;
 #[unsafe(no_mangle)]
-static MAGMA_D_NAN: f64 = f64::NAN;
+static mut MAGMA_D_NAN: f64 = f64::NAN;
 #[unsafe(no_mangle)]
-static MAGMA_D_INF: f64 = f64::INFINITY;
+static mut MAGMA_D_INF: f64 = f64::INFINITY;
 #[unsafe(no_mangle)]
-static MAGMA_C_NAN: c32 = c32::new(f32::NAN, f32::NAN);
+static mut MAGMA_C_NAN: c32 = c32::new(f32::NAN, f32::NAN);
 #[unsafe(no_mangle)]
-static MAGMA_C_INF: c32 = c32::new(f32::INFINITY, f32::INFINITY);
+static mut MAGMA_C_INF: c32 = c32::new(f32::INFINITY, f32::INFINITY);
 #[unsafe(no_mangle)]
-static MAGMA_Z_NAN: c64 = c64::new(f64::NAN, f64::NAN);
+static mut MAGMA_Z_NAN: c64 = c64::new(f64::NAN, f64::NAN);
 #[unsafe(no_mangle)]
-static MAGMA_Z_INF: c64 = c64::new(f64::INFINITY, f64::INFINITY);
+static mut MAGMA_Z_INF: c64 = c64::new(f64::INFINITY, f64::INFINITY);
 
 /// MAGMA's SVDs leave the name of the branch that they took here, and its testers print that.
 macro_rules! svd_paths {

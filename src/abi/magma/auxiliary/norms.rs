@@ -4,13 +4,12 @@ use crate::abi::boundary::Outcome;
 use crate::abi::prelude::*;
 use crate::linalg::norms::{self, Norm};
 
-/// A norm, or -i if argument i is illegal.
+/// A norm. After a failure it is the error's code, which is negative.
 pub struct NormOrInfo<R>(R);
 
 impl<R: Scalar> Outcome for NormOrInfo<R> {
     type C = R;
-    /// Callers would take any other failure's code for a very small norm.
-    const CARRIES_ERRORS: bool = false;
+    const CARRIES_ERRORS: bool = true;
 
     fn success(self) -> R {
         self.0
