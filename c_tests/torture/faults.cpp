@@ -12,36 +12,35 @@ using namespace torture;
 
 namespace {
 
-Tally sweep_all_faults(int rounds, Work work) {
-    Tally tally;
-    sweep_first_use(Fault::shortage, work, tally);
-    for (Fault fault : {Fault::error, Fault::shortage, Fault::exhaustion})
-        sweep(fault, rounds, work, tally);
-    report(format("      %d faults, %d reported", tally.faults, tally.reported));
-    return tally;
-}
-
-void sweep_operation(const Operation& operation, int order, int rounds) {
+void sweep_operation(const Operation& operation, int order, int rounds,
+                     std::initializer_list<Fault> faults) {
     Workbench workbench(order);
     // On a GPU, a kernel's code can be as large as a matrix.
     if (on_cpu()) expose_host_matrices(order);
-    const Tally tally =
-        sweep_all_faults(rounds, [&](int& code) { code = workbench.run(operation); });
-    if (tally.faults == 0 && on_cpu()) skip("it allocates nothing");
+    const auto work = [&](int& code) { code = workbench.run(operation); };
+    Tally tally;
+    for (Fault fault : faults) {
+        if (fault == Fault::exhaustion) sweep_first_use(Fault::shortage, work, tally);
+        sweep(fault, rounds, work, tally);
+    }
+    if (tally.faults == 0 && on_cpu()) skip("nothing can fail");
     CHECK(tally.faults > 0);
+    report(format("      %d faults, %d reported", tally.faults, tally.reported));
 }
 
 template <size_t index>
 void at_small_order() {
-    sweep_operation(operations()[index], small_order(), in_full() ? INT_MAX : 1);
+    sweep_operation(operations()[index], small_order(), in_full() ? INT_MAX : 1,
+                    {Fault::exhaustion, Fault::error, Fault::shortage});
 }
 
-template <size_t index>
+// These take long, so each kind of fault is a case that can run beside the others.
+template <size_t index, Fault fault>
 void at_large_order() {
     const Operation& operation = operations()[index];
     if (!in_full() && (!on_cpu() || operation.large_order > 256))
         skip("it needs MAGMARS_TEST_FULL=1");
-    sweep_operation(operation, operation.large_order, on_cpu() && in_full() ? INT_MAX : 1);
+    sweep_operation(operation, operation.large_order, 1, {fault});
 }
 
 }  // namespace
@@ -95,13 +94,15 @@ namespace {
 template <size_t... index>
 bool add_cases(std::index_sequence<index...>) {
     static std::deque<std::string> names;
-    void (*const bodies[][2])() = {{at_small_order<index>, at_large_order<index>}...};
-    for (size_t size : {0, 1}) {
-        for (size_t at = 0; at < operations().size(); ++at) {
-            if (size == 1 && operations()[at].large_order == 0) continue;
-            names.push_back(
-                format("faults/%s/%s", operations()[at].name, size ? "large" : "small"));
-            add_case(names.back().c_str(), bodies[at][size]);
+    const char* const kinds[] = {"small", "large/exhaustion", "large/error", "large/shortage"};
+    void (*const bodies[][std::size(kinds)])() = {
+        {at_small_order<index>, at_large_order<index, Fault::exhaustion>,
+         at_large_order<index, Fault::error>, at_large_order<index, Fault::shortage>}...};
+    for (size_t at = 0; at < operations().size(); ++at) {
+        const Operation& operation = operations()[at];
+        for (size_t kind = 0; kind < (operation.large_order > 0 ? std::size(kinds) : 1); ++kind) {
+            names.push_back(format("faults/%s/%s", operation.name, kinds[kind]));
+            add_case(names.back().c_str(), bodies[at][kind]);
         }
     }
     return true;
