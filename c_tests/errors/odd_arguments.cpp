@@ -115,3 +115,9 @@ TEST_IN_CHILD(products_on_several_devices_check_every_queue_first, cpu_backend) 
                                outputs, ld, 0, 2, 1, rows, 1);
     }));
 }
+
+TEST(any_number_of_empty_columns_holds_no_nan) {
+    int nans = -1, infinities = -1;
+    CHECK_EQ(magma_dnan_inf(MagmaFull, 0, INT_MAX, nullptr, 1, &nans, &infinities), 0);
+    CHECK(nans == 0 && infinities == 0);
+}

@@ -121,7 +121,8 @@ pub fn count_nan_inf<T: Scalar>(queue: &Queue, part: Part, a: Matrix<T>) -> Resu
 }
 
 pub fn count_nan_inf_on_host<T: Scalar>(part: Part, a: HostMatrix<T>) -> [usize; 2] {
-    let entries = (0..a.cols()).flat_map(|j| part.rows(j, a.rows()).map(move |i| a.get(i, j)));
+    let cols = if a.is_empty() { 0 } else { a.cols() };
+    let entries = (0..cols).flat_map(|j| part.rows(j, a.rows()).map(move |i| a.get(i, j)));
     let mut counts = [0, 0];
     entries.filter(|x| !x.is_finite()).for_each(|x| counts[usize::from(!x.is_nan())] += 1);
     counts
