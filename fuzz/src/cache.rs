@@ -73,7 +73,12 @@ impl Target for Cache {
                     let image: Vec<_> = input.bytes(20).iter().copied().chain(filler).collect();
                     let is_blocked = path.symlink_metadata().is_ok_and(|about| about.is_dir());
                     entry.write(&image);
-                    assert!(is_blocked || entry.read() == Some(image.clone()), "a write is lost");
+                    // Its seal would be zeros.
+                    let is_recipe = image == RECIPES[key].as_bytes();
+                    assert!(
+                        is_blocked || is_recipe || entry.read() == Some(image.clone()),
+                        "a write is lost"
+                    );
                     written[key].push(image);
                 }
                 5..12 => {

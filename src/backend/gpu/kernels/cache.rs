@@ -50,7 +50,8 @@ impl Entry {
         let mut bytes = Vec::new();
         file.take(LARGEST_IMAGE).read_to_end(&mut bytes).ok()?;
         let (image, seal) = bytes.split_last_chunk()?;
-        (*seal == self.seal(image)).then(|| image.to_vec())
+        // Zeros are what a crash leaves, and would fit an image that equals its recipe.
+        (*seal != [0; 16] && *seal == self.seal(image)).then(|| image.to_vec())
     }
 
     pub fn write(&self, image: &[u8]) {
@@ -105,6 +106,10 @@ mod tests {
         assert!(entry.read().is_some());
         fs::set_permissions(path, fs::Permissions::from_mode(0o666))?;
         assert_eq!(entry.read(), None);
+
+        let echo = Entry::within(Some(&folder), "echo");
+        fs::write(echo.path.as_ref().unwrap(), [&b"echo"[..], &[0; 16]].concat())?;
+        assert_eq!(echo.read(), None);
 
         let homeless = Entry::within(Some(path), "in a folder that is a file");
         homeless.write(b"lost");
