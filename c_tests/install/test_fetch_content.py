@@ -50,4 +50,6 @@ class FetchContent(Case):
         self.assertEqual(run("git", "status", "--porcelain", cwd=clone), "")
 
         run("cmake", "--install", self.folder, "--prefix", self.folder / "prefix")
-        self.assertEqual(set(contents(self.folder / "prefix")), set(contents(prefix())))
+        # The outer project has no Fortran, so the modules are not compiled.
+        expected = {it for it in contents(prefix()) if not str(it).endswith(".mod")}
+        self.assertEqual(set(contents(self.folder / "prefix")), expected)

@@ -1,5 +1,7 @@
-// Conversions between MAGMA's enums, LAPACK's letters and cuBLAS's enums.
+// Conversions between MAGMA's enums, LAPACK's letters and the vendors' enums.
 #include <cctype>
+
+#include <magmars_hip.h>
 
 #include "harness/harness.hpp"
 
@@ -100,6 +102,14 @@ TEST(lapack_letters_and_words) {
     for (int value : {-1, 999})
         CHECK_ILLEGAL("lapack_const_str", 1,
                       void(CHECK_EQ(std::string(lapack_const_str(value)), "")));
+}
+
+TEST(hipblas_enums) {
+    CHECK_EQ(int(hipblas_trans_const(MagmaNoTrans)), 111);
+    CHECK_EQ(int(hipblas_trans_const(MagmaConjTrans)), 113);
+    CHECK_EQ(int(hipblas_uplo_const(MagmaLower)), 122);
+    CHECK_EQ(int(hipblas_diag_const(MagmaUnit)), 132);
+    CHECK_EQ(int(hipblas_side_const(MagmaRight)), 142);
 }
 
 TEST(cublas_enums) {
