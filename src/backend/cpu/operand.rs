@@ -119,7 +119,7 @@ impl<'a, T: Scalar> Operand<'a, T> {
 
     /// Whether the entries of a row lie closer together than those of a column.
     pub fn runs_along_rows(self) -> bool {
-        self.0.row_stride.abs() > self.0.col_stride.abs() && self.cols() > 1
+        self.cols() > 1 && self.0.row_stride.abs() > self.0.col_stride.abs()
     }
 
     /// A copy with contiguous columns.
