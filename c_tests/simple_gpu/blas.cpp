@@ -97,7 +97,6 @@ TEST_SD(gemv) {
 }
 
 TEST(gemv_into_one_entry_takes_the_least_increment) {
-    if (!on_cpu()) skip("the increment is the vendor's to judge");
     Blas blas;
     auto x = Matrix<double>(4, 1), y = Matrix<double>(1, 1);
     for (int i = 0; i < 4; ++i) x(i, 0) = i + 1;

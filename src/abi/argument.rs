@@ -298,6 +298,8 @@ impl<X: Copy + Debug, const N: usize> Arg<[X; N]> {
 impl<T: Copy, P: Pointer<Target = T>> Device<P> {
     pub fn vector<'a, I: Integer>(self, len: usize, inc: Arg<I>) -> Result<Vector<'a, T>> {
         let step = inc.value.into() as isize;
+        // No extent bounds a lone entry's increment, and arithmetic on it could overflow.
+        let step = if len > 1 { step } else { step.signum() };
         let lowest = self.covering(inc.span(1, len, step.unsigned_abs(), size_of::<T>())?)?;
         // SAFETY: the promise of `new`.
         Ok(unsafe { Vector::new(lowest, len, step) })
