@@ -1,5 +1,6 @@
 // What the kernels for c = alpha op(a) op(b) + beta c have in common.
 #include "batch.cuh"
+#include "fused.cuh"
 
 [[maybe_unused]] constexpr int ENDLESS = 0x7fffffff;
 
@@ -65,14 +66,3 @@ constexpr int PACKET_ENTRIES = 16 / sizeof(T);
 struct alignas(16) Packet {
     T entries[PACKET_ENTRIES];
 };
-
-// sum += a b, in nothing but fused operations.
-template <class X>
-void add_product(X& sum, X a, X b) {
-    sum = fma(a, b, sum);
-}
-
-template <class R>
-void add_product(Complex<R>& sum, Complex<R> a, Complex<R> b) {
-    sum = {fma(-a.im, b.im, fma(a.re, b.re, sum.re)), fma(a.im, b.re, fma(a.re, b.im, sum.im))};
-}

@@ -2,6 +2,7 @@
 //
 // A step multiplies the unscaled pivot column with every column, itself included, so that one round
 // of sums gives both the norm and the updates.
+#include "fused.cuh"
 
 template <class R>
 R real_part(R x) {
@@ -26,16 +27,6 @@ R conjugate(R x) {
 template <class R>
 Complex<R> conjugate(Complex<R> x) {
     return {x.re, -x.im};
-}
-
-// sum + a b, in as few operations as can be.
-template <class R>
-R plus_product(R sum, R a, R b) {
-    return fma(a, b, sum);
-}
-template <class R>
-Complex<R> plus_product(Complex<R> sum, Complex<R> a, Complex<R> b) {
-    return {fma(-a.im, b.im, fma(a.re, b.re, sum.re)), fma(a.im, b.re, fma(a.re, b.im, sum.im))};
 }
 
 // Of normal numbers, to 20 bits.
