@@ -3,7 +3,6 @@
 #include <dlfcn.h>
 #include <malloc.h>
 
-#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -20,7 +19,7 @@ namespace {
 using Effect = Saboteur::Effect;
 
 std::atomic<Saboteur*> saboteur;
-std::atomic<size_t> smallest_host_matrix = SIZE_MAX;
+std::atomic<size_t> least_exposed = SIZE_MAX;
 thread_local int truces;
 std::atomic<long> live_bytes, live_blocks, live_handles, compiled_programs;
 
@@ -32,7 +31,7 @@ Effect effect_on(const std::string& function, bool allocates, size_t size) {
 // The heap.
 
 bool is_refused(const char* function, size_t bytes, bool is_device_memory = false) {
-    return (is_device_memory || bytes >= smallest_host_matrix) &&
+    return (is_device_memory || bytes >= least_exposed) &&
            effect_on(function, true, bytes) != Effect::none;
 }
 
@@ -50,13 +49,14 @@ void* our_calloc(size_t count, size_t size) {
 }
 
 void* our_realloc(void* block, size_t bytes) {
+    if (is_refused("realloc", bytes)) return nullptr;
     live_bytes -= long(malloc_usable_size(block));
     return counted(realloc(block, bytes));
 }
 
 int our_posix_memalign(void** block, size_t alignment, size_t bytes) {
     constexpr size_t device_alignment = 256;
-    if (alignment == device_alignment && is_refused("posix_memalign", bytes, true)) return ENOMEM;
+    if (is_refused("posix_memalign", bytes, alignment == device_alignment)) return ENOMEM;
     const int error = posix_memalign(block, alignment, bytes);
     if (error == 0) counted(*block);
     return error;
@@ -174,10 +174,7 @@ void overfill_pools() {
 
 void set_saboteur(Saboteur* new_saboteur) { saboteur = new_saboteur; }
 
-void expose_host_matrices(int order) {
-    constexpr size_t largest_table = 64 << 10;
-    smallest_host_matrix = std::max(largest_table, sizeof(double) * order * order);
-}
+void expose_heap(size_t least_bytes) { least_exposed = least_bytes; }
 
 Truce::Truce() { ++truces; }
 Truce::~Truce() { --truces; }

@@ -7,7 +7,7 @@
 
 namespace torture {
 
-// What is asked about each vendor call, and about each allocation of a matrix on the host.
+// What is asked about each vendor call, and about each exposed allocation on the host.
 struct Saboteur {
     enum class Effect { none, error, out_of_memory };
     // `heap_bytes` is 0 unless the function is the heap's.
@@ -27,9 +27,8 @@ struct Truce {
     ~Truce();
 };
 
-// Of the host's memory, only whole matrices of this order can fail, and at first none. If the heap
-// refuses one of the library's vectors or tiles, Rust ends the process.
-void expose_host_matrices(int order);
+// Of the host's memory, only blocks of this size or more can fail, and at first none.
+void expose_heap(size_t least_bytes);
 
 // These count this process alone, whatever else runs on the GPU.
 struct Holdings {

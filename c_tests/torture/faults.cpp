@@ -1,4 +1,5 @@
 // Each allocation and each vendor call of each operation fails in turn.
+#include <algorithm>
 #include <climits>
 #include <deque>
 #include <utility>
@@ -17,14 +18,16 @@ namespace {
 void sweep_operation(const Operation& operation, int order, int rounds,
                      std::initializer_list<Fault> faults) {
     Workbench workbench(order);
-    // On a GPU, a kernel's code can be as large as a matrix.
-    if (on_cpu()) expose_host_matrices(order);
+    // Small blocks would come from the library's reserve, where no leak shows.
+    const size_t whole_matrix = std::max<size_t>(64 << 10, sizeof(double) * order * order);
     const auto work = [&](int& code) { code = workbench.run(operation); };
     Tally tally;
     for (Fault fault : faults) {
+        expose_heap(fault == Fault::no_heap ? 1 : whole_matrix);
         if (fault == Fault::exhaustion) sweep_first_use(Fault::shortage, work, tally);
         sweep(fault, rounds, work, tally);
     }
+    expose_heap(SIZE_MAX);
     if (tally.faults == 0 && on_cpu()) skip("nothing can fail");
     CHECK(tally.faults > 0);
     report(format("      %d faults, %d reported", tally.faults, tally.reported));
@@ -33,7 +36,7 @@ void sweep_operation(const Operation& operation, int order, int rounds,
 template <size_t index>
 void at_small_order() {
     sweep_operation(operations()[index], small_order(), in_full() ? INT_MAX : 1,
-                    {Fault::exhaustion, Fault::error, Fault::shortage});
+                    {Fault::exhaustion, Fault::error, Fault::shortage, Fault::no_heap});
 }
 
 // These take long, so each kind of fault is a case that can run beside the others.
@@ -165,10 +168,12 @@ namespace {
 template <size_t... index>
 bool add_cases(std::index_sequence<index...>) {
     static std::deque<std::string> names;
-    const char* const kinds[] = {"small", "large/exhaustion", "large/error", "large/shortage"};
+    const char* const kinds[] = {"small", "large/exhaustion", "large/error", "large/shortage",
+                                 "large/no_heap"};
     void (*const bodies[][std::size(kinds)])() = {
         {at_small_order<index>, at_large_order<index, Fault::exhaustion>,
-         at_large_order<index, Fault::error>, at_large_order<index, Fault::shortage>}...};
+         at_large_order<index, Fault::error>, at_large_order<index, Fault::shortage>,
+         at_large_order<index, Fault::no_heap>}...};
     for (size_t at = 0; at < operations().size(); ++at) {
         const Operation& operation = operations()[at];
         for (size_t kind = 0; kind < (operation.large_order > 0 ? std::size(kinds) : 1); ++kind) {

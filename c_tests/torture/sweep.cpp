@@ -62,10 +62,11 @@ private:
 
     Effect effect_on(const std::string& function, bool allocates, size_t heap_bytes) override {
         const std::lock_guard<std::mutex> guard(mutex_);
+        if (fault_ == Fault::no_heap && heap_bytes == 0) return Effect::none;
+        const bool is_lasting = fault_ == Fault::exhaustion || fault_ == Fault::no_heap;
         if (!last_failed.empty()) {
             const bool is_second_try = function == last_failed && std::exchange(may_retry_, false);
-            if (allocates && (fault_ == Fault::exhaustion || is_second_try))
-                return Effect::out_of_memory;
+            if (allocates && (is_lasting || is_second_try)) return Effect::out_of_memory;
             if (!is_relentless) return Effect::none;
         }
         if (fault_ == Fault::exhaustion && !allocates) return Effect::none;

@@ -9,6 +9,7 @@ enum class Fault {
     error,       // One call fails.
     shortage,    // One call finds no memory, and so does the second try of an allocation.
     exhaustion,  // From one allocation on, all fail.
+    no_heap,     // The same for the host's heap alone, down to the smallest block.
 };
 
 // Does the work, checking its results if it succeeds, and sets the code of the call that failed.

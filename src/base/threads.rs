@@ -1,7 +1,7 @@
 //! The host's worker threads.
 
 use super::fork::Lock;
-use super::settings;
+use super::{heap, settings};
 use magmars_dense::{Dense, Strided};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::any::Any;
@@ -9,9 +9,12 @@ use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Condvar, Mutex};
+use std::time::Duration;
 
 /// How often a thread looks for the end of a loop before it sleeps: about as long as a wake-up.
 const SPINS: usize = 2000;
+/// About what a worker's stack and packing buffer take.
+const BYTES_PER_WORKER: usize = 8 << 20;
 
 thread_local! {
     /// Set while the thread works in a shared loop, which already keeps every thread busy.
@@ -39,13 +42,25 @@ fn workers() -> Option<&'static Workers> {
     static WORKERS: Lock<Option<(u32, &Workers)>> = Lock::new(None);
     let (process, mut workers) = (std::process::id(), WORKERS.lock());
     if workers.is_none_or(|(owner, _)| owner != process) {
+        // Short of memory, the caller works alone.
+        if !heap::has_room((count() - 1).saturating_mul(BYTES_PER_WORKER)) {
+            return None;
+        }
         let builder = ThreadPoolBuilder::new().num_threads(count() - 1);
         let builder = builder.thread_name(|index| format!("magmars-{index}"));
-        let pool = builder.start_handler(|_| create_packing_buffer()).build().ok()?;
+        let pool = builder.start_handler(|_| start_worker()).build().ok()?;
         *workers =
             Some((process, Box::leak(Box::new(Workers { pool, offers: AtomicUsize::new(0) }))));
     }
     workers.map(|(_, workers)| workers)
+}
+
+/// A worker keeps its buffer for good, so it must not come from the reserve.
+fn start_worker() {
+    while !heap::has_room(BYTES_PER_WORKER) {
+        std::thread::sleep(Duration::from_secs(1));
+    }
+    create_packing_buffer();
 }
 
 /// Has faer create this thread's buffer now. That takes the loader's lock, so a worker must not do

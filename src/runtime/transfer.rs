@@ -3,7 +3,7 @@
 use super::handles::Lease;
 use super::{Device, Handle, HandleKind, Queue, Workspace, staging};
 use crate::backend::Transfer;
-use crate::base::{Error, HostMatrix, Matrix, Result, Space, View};
+use crate::base::{HostMatrix, Matrix, Result, Space, View, heap};
 
 /// How far a copy has got when its call returns.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,11 +28,7 @@ impl Queue {
 
     /// The matrix's entries on the host, column after column.
     pub fn download<T: Copy + Default>(&self, source: Matrix<T>) -> Result<Vec<T>> {
-        let (mut entries, count) = (Vec::new(), source.rows() * source.cols());
-        entries
-            .try_reserve_exact(count)
-            .map_err(|_| Error::HostMemory(format!("{count} entries")))?;
-        entries.resize(count, T::default());
+        let mut entries = heap::defaults(source.rows() * source.cols())?;
         self.copy(source, View::of_slice(&mut entries, source.shape()), Completion::Finished)?;
         Ok(entries)
     }

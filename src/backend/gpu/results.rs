@@ -2,7 +2,7 @@
 
 use super::Gpu;
 use crate::backend::{Lane, Platform, Transfer, Workspace};
-use crate::base::{Matrix, Result, Vector, View};
+use crate::base::{Matrix, Result, Vector, View, heap};
 
 impl Gpu {
     /// A vector whose bytes are all 0.
@@ -30,7 +30,7 @@ impl Gpu {
         lane: Lane,
         source: Matrix<X>,
     ) -> Result<Vec<X>> {
-        let mut values = vec![X::default(); source.rows() * source.cols()];
+        let mut values = heap::defaults(source.rows() * source.cols())?;
         let transfer = Transfer::new(source, View::of_slice(&mut values, source.shape()));
         let copied = self.enqueue_copy(&transfer, lane.stream);
         // A copy that failed may have started in part, and its target is about to be freed.

@@ -1,6 +1,6 @@
 //! A square matrix that we own on the host, with columns as slices.
 
-use crate::base::{Error, HostMatrix, Result, Scalar};
+use crate::base::{HostMatrix, Result, Scalar, heap};
 use std::ops::{Index, IndexMut, Range};
 
 const CACHE_LINE: usize = 64;
@@ -15,11 +15,8 @@ impl<T: Scalar> Square<T> {
     pub fn zeros(order: usize) -> Result<Self> {
         // An odd number of cache lines, so that a row spreads over the whole cache.
         let line = CACHE_LINE / size_of::<T>();
-        let (ld, mut entries) = ((order.div_ceil(line) | 1) * line, Vec::new());
-        let too_large = |_| Error::HostMemory(format!("a matrix of order {order}"));
-        entries.try_reserve_exact(ld * order).map_err(too_large)?;
-        entries.resize(ld * order, T::zero());
-        Ok(Self { entries, order, ld })
+        let ld = (order.div_ceil(line) | 1) * line;
+        Ok(Self { entries: heap::defaults(ld * order)?, order, ld })
     }
 
     pub fn from_fn(order: usize, entry: impl Fn(usize, usize) -> T) -> Result<Self> {

@@ -1,0 +1,117 @@
+// A process with almost no memory left.
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "boundary.hpp"
+#include "harness/child.hpp"
+#include "harness/errors.hpp"
+#include "harness/runner.hpp"
+#include "workbench.hpp"
+
+using namespace harness;
+using namespace torture;
+
+namespace {
+
+class NoHeap final : Saboteur {
+public:
+    NoHeap() {
+        expose_heap(1);
+        set_saboteur(this);
+    }
+
+    ~NoHeap() {
+        set_saboteur(nullptr);
+        expose_heap(SIZE_MAX);
+    }
+
+private:
+    Effect effect_on(const std::string&, bool, size_t heap_bytes) override {
+        return heap_bytes > 0 ? Effect::out_of_memory : Effect::none;
+    }
+};
+
+// As `ulimit -v`, with so many bytes to spare.
+class AddressLimit {
+public:
+    explicit AddressLimit(size_t room) {
+        size_t pages = 0;
+        std::ifstream("/proc/self/statm") >> pages;
+        REQUIRE(pages > 0 && getrlimit(RLIMIT_AS, &former_) == 0);
+        const rlimit limit = {pages * size_t(getpagesize()) + room, former_.rlim_max};
+        REQUIRE(setrlimit(RLIMIT_AS, &limit) == 0);
+    }
+
+    ~AddressLimit() { setrlimit(RLIMIT_AS, &former_); }
+
+private:
+    rlimit former_;
+};
+
+}  // namespace
+
+// The back end starts, and kernels are loaded, from the reserve.
+TEST_IN_CHILD(full_host_from_the_start, "MAGMARS_NUM_THREADS=2") {
+    {
+        const NoHeap no_heap;
+        CHECK_EQ(magma_init(), 0);
+    }
+    Workbench workbench(small_order());
+    int succeeded = 0;
+    for (const Operation& operation : operations()) {
+        int code = 0;
+        stderr_of([&] {
+            const NoHeap no_heap;
+            code = workbench.run(operation);
+        });
+        CHECK(code != MAGMA_ERR_UNKNOWN);
+        succeeded += code == 0;
+    }
+    CHECK(succeeded > 0);
+    for (const Operation& operation : operations()) CHECK_EQ(workbench.run(operation), 0);
+}
+
+TEST(full_host_under_an_address_limit) {
+    if (!on_cpu()) skip("a GPU's driver needs room of its own");
+    for (const char* threads : {"MAGMARS_NUM_THREADS=1", "MAGMARS_NUM_THREADS=16"}) {
+        for (int mebibytes : {0, 1, 3, 10, 40, 130, 200, 400}) {
+            NOTE("%s and %d MiB to spare", threads, mebibytes);
+            CHECK(run_child("under_an_address_limit", {threads}, format("%d", mebibytes)).exited());
+        }
+    }
+}
+
+CHILD(under_an_address_limit) {
+    constexpr int n = 300;
+    const Problem problem(n);
+    Numbers a(n * n), result(n), work(4 * n * n);
+    std::vector<int> integers(8 * n);
+    const auto solve = [&](int* info) {
+        a = problem.g;
+        result = problem.c;
+        magma_dgesv(n, 1, a.data(), n, integers.data(), result.data(), n, info);
+    };
+    const auto decompose = [&](int* info) {
+        a = problem.a;
+        magma_dsyevd(MagmaVec, MagmaLower, n, a.data(), n, result.data(), work.data(),
+                     int(work.size()), integers.data(), int(integers.size()), info);
+    };
+    const auto check = [&](const auto& routine, const Numbers& expected) {
+        int info = 1;
+        {
+            const AddressLimit limit(std::stoul(child_argument()) << 20);
+            routine(&info);
+        }
+        if (info == MAGMA_ERR_HOST_ALLOC || info == MAGMA_ERR_DEVICE_ALLOC) {
+            CHECK(contains(magmars_last_error(), "memory"));
+            magmars_clear_error();
+            routine(&info);
+        }
+        CHECK_EQ(info, 0);
+        CHECK(is_near(result, expected));
+    };
+    check(solve, problem.x);
+    check(decompose, problem.spectrum);
+}
