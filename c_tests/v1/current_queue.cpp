@@ -15,6 +15,10 @@ struct Calls {
         use("setvector", [&] { magma_dsetvector(n, host, 1, b, 1); });
         use("getvector", [&] { magma_dgetvector(n, a, 1, host, 1); });
         use("copyvector", [&] { magma_dcopyvector(n, a, 1, b, 1); });
+    }
+
+    // MAGMA gives these queues of their own.
+    void for_each_transposing(Callback<const char*, Callback<>> use) {
         use("dsetmatrix_transpose",
             [&] { magmablas_dsetmatrix_transpose(n, 1, host, n, a, a.ld, b, b.ld, 1); });
         use("dgetmatrix_transpose",
@@ -35,6 +39,33 @@ TEST(every_kind_of_call_asks_for_the_current_queue) {
     Calls calls;
     const Current destroyed{Queue()};
     calls.for_each([](const char* name, Callback<> call) { CHECK(refused(name, call)); });
+}
+
+namespace {
+
+void check_transposing_copies() {
+    const auto a = Matrix<double>::random(n, 3);
+    auto back = Matrix<double>(n, 3);
+    const DeviceMatrix<double> dat(Matrix<double>(3, n)), work(Matrix<double>(n, 2));
+    magmablas_dsetmatrix_transpose(n, 3, a.data(), a.ld, dat, dat.ld, work, work.ld, 1);
+    magmablas_dgetmatrix_transpose(n, 3, dat, dat.ld, back.data(), back.ld, work, work.ld, 1);
+    CHECK(is_geam(dat.download(), 'T', 'T', 1, a, 0, a));
+    CHECK(same_entries(back, a));
+}
+
+}  // namespace
+
+TEST(transposing_copies_need_no_current_queue) {
+    const Current destroyed{Queue()};
+    check_transposing_copies();
+}
+
+TEST_IN_CHILD(transposing_copies_run_on_the_current_device, cpu_backend, "MAGMARS_CPU_DEVICES=2",
+              "MAGMARS_CHECK=1") {
+    const Queue elsewhere(0);
+    const Current current(elsewhere);
+    magma_setdevice(1);
+    check_transposing_copies();
 }
 
 TEST(another_threads_current_queue_is_not_used) {
@@ -79,13 +110,15 @@ TEST(no_call_waits_for_another_queue) {
     const Backlog backlog;
     const Queue busy, idle;
     Calls calls;
-    calls.for_each([&](const char* name, Callback<> call) {
+    const auto check = [&](const char* name, Callback<> call) {
         NOTE("%s", name);
         const Current current(idle);
         auto finish = [&] { call(), magma_queue_sync(idle); };
         finish();
         CHECK(!backlog.is_awaited_by(busy, finish));
-    });
+    };
+    calls.for_each(check);
+    calls.for_each_transposing(check);
     CHECK(backlog.is_awaited_by(busy, [&] { magma_dnrm2(n, calls.a, 1); }));
 }
 

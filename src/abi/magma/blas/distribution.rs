@@ -11,7 +11,8 @@ use std::ops::Range;
 #[derive(Clone, Copy)]
 pub(super) enum Queues {
     Listed(Host<*mut magma_queue_t>),
-    /// The v1 interface's current queue, however many are asked for.
+    /// The v1 interface's current queue, however many are asked for. MAGMA makes queues of its own
+    /// here, so one that is destroyed or another device's gives way to the default stream.
     Current,
     /// Each device's default stream.
     Defaults,
@@ -21,7 +22,13 @@ impl Queues {
     fn address(self, index: usize) -> Result<usize> {
         let slot = match self {
             Self::Listed(queues) => queues.member::<()>(index)?.slot(),
-            Self::Current => Arg::current().slot(),
+            Self::Current => {
+                let device = runtime::Device::current()?;
+                match Arg::current().slot() {
+                    Ok(slot) if slot.device() == device.index() => Ok(slot),
+                    _ => queue_table::default_queue(&device),
+                }
+            }
             Self::Defaults => {
                 let index = runtime::Device::checked_index(index as Int)?;
                 queue_table::default_queue(&runtime::Device::enter(index)?)
