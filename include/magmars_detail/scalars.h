@@ -4,8 +4,9 @@
 
 #include <math.h>
 
-/* T is the complex type, R its real type and F the suffix of R's <math.h> functions. */
-#define MAGMARS_COMPLEX_ARITHMETIC(P, T, R, F) \
+/* T is the complex type, R its real type and F the suffix of R's <math.h> functions. Numbers beyond
+ * LOW and HIGH are near the ends of R's range. */
+#define MAGMARS_COMPLEX_ARITHMETIC(P, T, R, F, LOW, HIGH) \
     MAGMARS_INLINE T P##make(R re, R im) { \
         T value; \
         value.x = re; \
@@ -20,18 +21,28 @@
         return P##make(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x); \
     } \
     MAGMARS_INLINE T P##fma(T a, T b, T c) { return P##add(P##mul(a, b), c); } \
+    MAGMARS_INLINE T P##times(T a, R factor) { return P##make(a.x * factor, a.y * factor); } \
+    /* A power of two after which a sum of a's parts neither overflows nor loses digits. */ \
+    MAGMARS_INLINE R P##safe_factor(T a) { \
+        const R size = fabs##F(a.x) > fabs##F(a.y) ? fabs##F(a.x) : fabs##F(a.y); \
+        return size > HIGH ? 0.5##F : size < LOW ? 18446744073709551616.0##F : 1.0##F; \
+    } \
     /* Smith's method: |b| squared would overflow or underflow long before the quotient. */ \
-    MAGMARS_INLINE T P##div(T a, T b) { \
+    MAGMARS_INLINE T P##smith(T a, T b) { \
         const int real_is_larger = fabs##F(b.x) >= fabs##F(b.y); \
         const T top = real_is_larger ? a : P##make(a.y, -a.x); \
         const T bottom = real_is_larger ? b : P##make(b.y, -b.x); \
         const R ratio = bottom.y / bottom.x; \
         const R scale = bottom.x + bottom.y * ratio; \
         return P##make((top.x + top.y * ratio) / scale, (top.y - top.x * ratio) / scale); \
+    } \
+    MAGMARS_INLINE T P##div(T a, T b) { \
+        const R for_a = P##safe_factor(a), for_b = P##safe_factor(b); \
+        return P##times(P##smith(P##times(a, for_a), P##times(b, for_b)), for_b / for_a); \
     }
 
-MAGMARS_COMPLEX_ARITHMETIC(magmars_c, magmaFloatComplex, float, f)
-MAGMARS_COMPLEX_ARITHMETIC(magmars_z, magmaDoubleComplex, double, )
+MAGMARS_COMPLEX_ARITHMETIC(magmars_c, magmaFloatComplex, float, f, 1e-30f, 1e38f)
+MAGMARS_COMPLEX_ARITHMETIC(magmars_z, magmaDoubleComplex, double, , 1e-290, 1e307)
 
 static inline float magma_ssqrt(float x) { return sqrtf(x); }
 static inline double magma_dsqrt(double x) { return sqrt(x); }

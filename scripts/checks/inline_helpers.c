@@ -28,10 +28,25 @@ static void complex_arithmetic_keeps_its_range(int exponent) {
     assert(MAGMA_Z_EQUAL(MAGMA_Z_DIV(a, MAGMA_Z_MAKE(unit, 2 * unit)), MAGMA_Z_MAKE(-1, -2)));
 }
 
+/* With the largest unit, the sum of two parts overflows. With the least, half a part is lost. */
+static void division_reaches_the_ends(double unit, float single) {
+    const magmaDoubleComplex a = MAGMA_Z_MAKE(3 * unit, 3 * unit), b = MAGMA_Z_MAKE(2 * unit, unit);
+    const magmaFloatComplex c = MAGMA_C_MAKE(3 * single, 3 * single);
+    const magmaFloatComplex d = MAGMA_C_MAKE(2 * single, single);
+    assert(MAGMA_Z_EQUAL(MAGMA_Z_DIV(a, a), MAGMA_Z_ONE));
+    assert(MAGMA_C_EQUAL(MAGMA_C_DIV(c, c), MAGMA_C_ONE));
+    assert(MAGMA_Z_EQUAL(MAGMA_Z_DIV(a, b), MAGMA_Z_MAKE(1.8, 0.6)));
+    assert(MAGMA_C_EQUAL(MAGMA_C_DIV(c, d), MAGMA_C_MAKE(1.8f, 0.6f)));
+    assert(MAGMA_Z_EQUAL(MAGMA_Z_DIV(a, MAGMA_Z_MAKE(3, 3)), MAGMA_Z_MAKE(unit, 0)));
+    assert(MAGMA_C_EQUAL(MAGMA_C_DIV(c, MAGMA_C_MAKE(3, 3)), MAGMA_C_MAKE(single, 0)));
+}
+
 int main(void) {
     allocation_sizes_do_not_wrap();
     complex_arithmetic_keeps_its_range(-1000);
     complex_arithmetic_keeps_its_range(1000);
+    division_reaches_the_ends(0x1p1022, 0x1p126f);
+    division_reaches_the_ends(0x1p-1074, 0x1p-149f);
     assert(MAGMA_D_NEGATE(1.0 + 2.0) == -3.0);
     assert(magma_ceildiv(0, 32) == 0 && magma_ceildiv(INT_MAX, 32) == 1 << 26);
     assert(magma_roundup(32, 32) == 32 && magma_roundup(33, 32) == 64);
