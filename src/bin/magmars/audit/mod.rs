@@ -55,7 +55,7 @@ fn notes(symbols: &Symbols) -> Vec<String> {
     } else if names::MAGMA_CORE.iter().any(|name| symbols.defined.contains(*name)) {
         notes.push(
             "it holds its own copy of MAGMA, whose routines are not counted; \
-             relink it to replace them"
+             preloading replaces only those that a shared library exports"
                 .into(),
         );
     }
