@@ -24,8 +24,8 @@ program use_magma2
     call check(magma_mem_size(queue) > 2**20, 'mem_size')
 
     call check(magma_dmalloc(device, 2_c_size_t**61 + 1) == -113, 'a count whose bytes overflow')
-    call check(all([magma_malloc(device, 6 * sizeof_ptr), magma_imalloc_pinned(pinned, 6_c_size_t), &
-                    magma_imalloc_cpu(plain, 6_c_size_t)] == 0), 'malloc')
+    call check(all([magma_malloc(ptr=device, bytes=6 * sizeof_ptr), &
+                    magma_imalloc_pinned(pinned, 6_c_size_t), magma_imalloc_cpu(plain, 6_c_size_t)] == 0), 'malloc')
     call c_f_pointer(pinned, source, [2, 3])
     call c_f_pointer(plain, copy, [2, 3])
     source = reshape([(i, i = 1, 6)], [2, 3])

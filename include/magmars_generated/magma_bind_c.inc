@@ -38,9 +38,9 @@ interface
     import
     type(c_ptr), value :: queue
   end function
-  subroutine magma_queue_create(device, queue_ptr) bind(c,name="magmaf_queue_create_")
+  subroutine magma_queue_create(dev, queue_ptr) bind(c,name="magmaf_queue_create_")
     import
-    integer(c_int) :: device
+    integer(c_int) :: dev
     type(c_ptr) :: queue_ptr
   end subroutine
   subroutine magma_queue_destroy(queue) bind(c,name="magmaf_queue_destroy_")
@@ -55,19 +55,19 @@ interface
     import
     type(c_ptr), value :: queue
   end function
-  integer(c_int) function magma_malloc(ptr_ptr, bytes) bind(c,name="magma_malloc")
+  integer(c_int) function magma_malloc(ptr, bytes) bind(c,name="magma_malloc")
     import
-    type(c_ptr) :: ptr_ptr
+    type(c_ptr) :: ptr
     integer(c_size_t), value :: bytes
   end function
-  integer(c_int) function magma_malloc_cpu(ptr_ptr, bytes) bind(c,name="magma_malloc_cpu")
+  integer(c_int) function magma_malloc_cpu(ptr, bytes) bind(c,name="magma_malloc_cpu")
     import
-    type(c_ptr) :: ptr_ptr
+    type(c_ptr) :: ptr
     integer(c_size_t), value :: bytes
   end function
-  integer(c_int) function magma_malloc_pinned(ptr_ptr, bytes) bind(c,name="magma_malloc_pinned")
+  integer(c_int) function magma_malloc_pinned(ptr, bytes) bind(c,name="magma_malloc_pinned")
     import
-    type(c_ptr) :: ptr_ptr
+    type(c_ptr) :: ptr
     integer(c_size_t), value :: bytes
   end function
   integer(c_int) function magma_free(ptr) bind(c,name="magmaf_free_")
@@ -82,59 +82,59 @@ interface
     import
     type(c_ptr) :: ptr
   end function
-  subroutine magma_ssetmatrix(m, n, ha_src, lda, db_dst, lddb, queue) &
+  subroutine magma_ssetmatrix(m, n, ha_src, lda, db_dst, ldb, queue) &
       bind(c,name="magmaf_ssetmatrix_")
     import
-    integer(c_int) :: m, n, lda, lddb
+    integer(c_int) :: m, n, lda, ldb
     real(c_float) :: ha_src(*)
     type(c_ptr) :: db_dst, queue
   end subroutine
-  subroutine magma_dsetmatrix(m, n, ha_src, lda, db_dst, lddb, queue) &
+  subroutine magma_dsetmatrix(m, n, ha_src, lda, db_dst, ldb, queue) &
       bind(c,name="magmaf_dsetmatrix_")
     import
-    integer(c_int) :: m, n, lda, lddb
+    integer(c_int) :: m, n, lda, ldb
     real(c_double) :: ha_src(*)
     type(c_ptr) :: db_dst, queue
   end subroutine
-  subroutine magma_csetmatrix(m, n, ha_src, lda, db_dst, lddb, queue) &
+  subroutine magma_csetmatrix(m, n, ha_src, lda, db_dst, ldb, queue) &
       bind(c,name="magmaf_csetmatrix_")
     import
-    integer(c_int) :: m, n, lda, lddb
+    integer(c_int) :: m, n, lda, ldb
     complex(c_float_complex) :: ha_src(*)
     type(c_ptr) :: db_dst, queue
   end subroutine
-  subroutine magma_zsetmatrix(m, n, ha_src, lda, db_dst, lddb, queue) &
+  subroutine magma_zsetmatrix(m, n, ha_src, lda, db_dst, ldb, queue) &
       bind(c,name="magmaf_zsetmatrix_")
     import
-    integer(c_int) :: m, n, lda, lddb
+    integer(c_int) :: m, n, lda, ldb
     complex(c_double_complex) :: ha_src(*)
     type(c_ptr) :: db_dst, queue
   end subroutine
-  subroutine magma_sgetmatrix(m, n, da_src, ldda, hb_dst, ldb, queue) &
+  subroutine magma_sgetmatrix(m, n, da_src, lda, hb_dst, ldb, queue) &
       bind(c,name="magmaf_sgetmatrix_")
     import
-    integer(c_int) :: m, n, ldda, ldb
+    integer(c_int) :: m, n, lda, ldb
     type(c_ptr) :: da_src, queue
     real(c_float) :: hb_dst(*)
   end subroutine
-  subroutine magma_dgetmatrix(m, n, da_src, ldda, hb_dst, ldb, queue) &
+  subroutine magma_dgetmatrix(m, n, da_src, lda, hb_dst, ldb, queue) &
       bind(c,name="magmaf_dgetmatrix_")
     import
-    integer(c_int) :: m, n, ldda, ldb
+    integer(c_int) :: m, n, lda, ldb
     type(c_ptr) :: da_src, queue
     real(c_double) :: hb_dst(*)
   end subroutine
-  subroutine magma_cgetmatrix(m, n, da_src, ldda, hb_dst, ldb, queue) &
+  subroutine magma_cgetmatrix(m, n, da_src, lda, hb_dst, ldb, queue) &
       bind(c,name="magmaf_cgetmatrix_")
     import
-    integer(c_int) :: m, n, ldda, ldb
+    integer(c_int) :: m, n, lda, ldb
     type(c_ptr) :: da_src, queue
     complex(c_float_complex) :: hb_dst(*)
   end subroutine
-  subroutine magma_zgetmatrix(m, n, da_src, ldda, hb_dst, ldb, queue) &
+  subroutine magma_zgetmatrix(m, n, da_src, lda, hb_dst, ldb, queue) &
       bind(c,name="magmaf_zgetmatrix_")
     import
-    integer(c_int) :: m, n, ldda, ldb
+    integer(c_int) :: m, n, lda, ldb
     type(c_ptr) :: da_src, queue
     complex(c_double_complex) :: hb_dst(*)
   end subroutine
@@ -186,76 +186,76 @@ interface
     complex(c_double_complex) :: a(*)
     integer(c_int) :: info
   end subroutine
-  subroutine magma_sgetrf_gpu(m, n, da, ldda, ipiv, info) bind(c,name="magma_sgetrf_gpu")
+  subroutine magma_sgetrf_gpu(m, n, da, lda, ipiv, info) bind(c,name="magma_sgetrf_gpu")
     import
-    integer(c_int), value :: m, n, ldda
+    integer(c_int), value :: m, n, lda
     type(c_ptr), value :: da
     integer(c_int) :: ipiv(*), info
   end subroutine
-  subroutine magma_dgetrf_gpu(m, n, da, ldda, ipiv, info) bind(c,name="magma_dgetrf_gpu")
+  subroutine magma_dgetrf_gpu(m, n, da, lda, ipiv, info) bind(c,name="magma_dgetrf_gpu")
     import
-    integer(c_int), value :: m, n, ldda
+    integer(c_int), value :: m, n, lda
     type(c_ptr), value :: da
     integer(c_int) :: ipiv(*), info
   end subroutine
-  subroutine magma_cgetrf_gpu(m, n, da, ldda, ipiv, info) bind(c,name="magma_cgetrf_gpu")
+  subroutine magma_cgetrf_gpu(m, n, da, lda, ipiv, info) bind(c,name="magma_cgetrf_gpu")
     import
-    integer(c_int), value :: m, n, ldda
+    integer(c_int), value :: m, n, lda
     type(c_ptr), value :: da
     integer(c_int) :: ipiv(*), info
   end subroutine
-  subroutine magma_zgetrf_gpu(m, n, da, ldda, ipiv, info) bind(c,name="magma_zgetrf_gpu")
+  subroutine magma_zgetrf_gpu(m, n, da, lda, ipiv, info) bind(c,name="magma_zgetrf_gpu")
     import
-    integer(c_int), value :: m, n, ldda
+    integer(c_int), value :: m, n, lda
     type(c_ptr), value :: da
     integer(c_int) :: ipiv(*), info
   end subroutine
-  subroutine magma_spotrf_gpu(uplo, n, da, ldda, info) bind(c,name="magma_spotrf_gpu")
+  subroutine magma_spotrf_gpu(uplo, n, da, lda, info) bind(c,name="magma_spotrf_gpu")
     import
-    integer(c_int), value :: uplo, n, ldda
+    integer(c_int), value :: uplo, n, lda
     type(c_ptr), value :: da
     integer(c_int) :: info
   end subroutine
-  subroutine magma_dpotrf_gpu(uplo, n, da, ldda, info) bind(c,name="magma_dpotrf_gpu")
+  subroutine magma_dpotrf_gpu(uplo, n, da, lda, info) bind(c,name="magma_dpotrf_gpu")
     import
-    integer(c_int), value :: uplo, n, ldda
+    integer(c_int), value :: uplo, n, lda
     type(c_ptr), value :: da
     integer(c_int) :: info
   end subroutine
-  subroutine magma_cpotrf_gpu(uplo, n, da, ldda, info) bind(c,name="magma_cpotrf_gpu")
+  subroutine magma_cpotrf_gpu(uplo, n, da, lda, info) bind(c,name="magma_cpotrf_gpu")
     import
-    integer(c_int), value :: uplo, n, ldda
+    integer(c_int), value :: uplo, n, lda
     type(c_ptr), value :: da
     integer(c_int) :: info
   end subroutine
-  subroutine magma_zpotrf_gpu(uplo, n, da, ldda, info) bind(c,name="magma_zpotrf_gpu")
+  subroutine magma_zpotrf_gpu(uplo, n, da, lda, info) bind(c,name="magma_zpotrf_gpu")
     import
-    integer(c_int), value :: uplo, n, ldda
+    integer(c_int), value :: uplo, n, lda
     type(c_ptr), value :: da
     integer(c_int) :: info
   end subroutine
-  subroutine magma_sgetrf_batched(m, n, da_array, lda, ipiv_array, info_array, batch_count, queue) &
+  subroutine magma_sgetrf_batched(m, n, da_array, lda, ipiv_array, info_array, batchcount, queue) &
       bind(c,name="magma_sgetrf_batched")
     import
-    integer(c_int), value :: m, n, lda, batch_count
+    integer(c_int), value :: m, n, lda, batchcount
     type(c_ptr), value :: da_array, ipiv_array, info_array, queue
   end subroutine
-  subroutine magma_dgetrf_batched(m, n, da_array, lda, ipiv_array, info_array, batch_count, queue) &
+  subroutine magma_dgetrf_batched(m, n, da_array, lda, ipiv_array, info_array, batchcount, queue) &
       bind(c,name="magma_dgetrf_batched")
     import
-    integer(c_int), value :: m, n, lda, batch_count
+    integer(c_int), value :: m, n, lda, batchcount
     type(c_ptr), value :: da_array, ipiv_array, info_array, queue
   end subroutine
-  subroutine magma_cgetrf_batched(m, n, da_array, lda, ipiv_array, info_array, batch_count, queue) &
+  subroutine magma_cgetrf_batched(m, n, da_array, lda, ipiv_array, info_array, batchcount, queue) &
       bind(c,name="magma_cgetrf_batched")
     import
-    integer(c_int), value :: m, n, lda, batch_count
+    integer(c_int), value :: m, n, lda, batchcount
     type(c_ptr), value :: da_array, ipiv_array, info_array, queue
   end subroutine
-  subroutine magma_zgetrf_batched(m, n, da_array, lda, ipiv_array, info_array, batch_count, queue) &
+  subroutine magma_zgetrf_batched(m, n, da_array, lda, ipiv_array, info_array, batchcount, queue) &
       bind(c,name="magma_zgetrf_batched")
     import
-    integer(c_int), value :: m, n, lda, batch_count
+    integer(c_int), value :: m, n, lda, batchcount
     type(c_ptr), value :: da_array, ipiv_array, info_array, queue
   end subroutine
   subroutine magma_saxpy(n, alpha, dx, incx, dy, incy, queue) bind(c,name="magma_saxpy")
@@ -282,59 +282,59 @@ interface
     complex(c_double_complex), value :: alpha
     type(c_ptr), value :: dx, dy, queue
   end subroutine
-  subroutine magma_sgemv(transa, m, n, alpha, da, ldda, dx, incx, beta, dy, incy, queue) &
+  subroutine magma_sgemv(transa, m, n, alpha, da, lda, dx, incx, beta, dy, incy, queue) &
       bind(c,name="magma_sgemv")
     import
-    integer(c_int), value :: transa, m, n, ldda, incx, incy
+    integer(c_int), value :: transa, m, n, lda, incx, incy
     real(c_float), value :: alpha, beta
     type(c_ptr), value :: da, dx, dy, queue
   end subroutine
-  subroutine magma_dgemv(transa, m, n, alpha, da, ldda, dx, incx, beta, dy, incy, queue) &
+  subroutine magma_dgemv(transa, m, n, alpha, da, lda, dx, incx, beta, dy, incy, queue) &
       bind(c,name="magma_dgemv")
     import
-    integer(c_int), value :: transa, m, n, ldda, incx, incy
+    integer(c_int), value :: transa, m, n, lda, incx, incy
     real(c_double), value :: alpha, beta
     type(c_ptr), value :: da, dx, dy, queue
   end subroutine
-  subroutine magma_cgemv(transa, m, n, alpha, da, ldda, dx, incx, beta, dy, incy, queue) &
+  subroutine magma_cgemv(transa, m, n, alpha, da, lda, dx, incx, beta, dy, incy, queue) &
       bind(c,name="magma_cgemv")
     import
-    integer(c_int), value :: transa, m, n, ldda, incx, incy
+    integer(c_int), value :: transa, m, n, lda, incx, incy
     complex(c_float_complex), value :: alpha, beta
     type(c_ptr), value :: da, dx, dy, queue
   end subroutine
-  subroutine magma_zgemv(transa, m, n, alpha, da, ldda, dx, incx, beta, dy, incy, queue) &
+  subroutine magma_zgemv(transa, m, n, alpha, da, lda, dx, incx, beta, dy, incy, queue) &
       bind(c,name="magma_zgemv")
     import
-    integer(c_int), value :: transa, m, n, ldda, incx, incy
+    integer(c_int), value :: transa, m, n, lda, incx, incy
     complex(c_double_complex), value :: alpha, beta
     type(c_ptr), value :: da, dx, dy, queue
   end subroutine
-  subroutine magma_sgemm(transa, transb, m, n, k, alpha, da, ldda, db, lddb, beta, dc, lddc, &
-      queue) bind(c,name="magma_sgemm")
+  subroutine magma_sgemm(transa, transb, m, n, k, alpha, da, lda, db, ldb, beta, dc, ldc, queue) &
+      bind(c,name="magma_sgemm")
     import
-    integer(c_int), value :: transa, transb, m, n, k, ldda, lddb, lddc
+    integer(c_int), value :: transa, transb, m, n, k, lda, ldb, ldc
     real(c_float), value :: alpha, beta
     type(c_ptr), value :: da, db, dc, queue
   end subroutine
-  subroutine magma_dgemm(transa, transb, m, n, k, alpha, da, ldda, db, lddb, beta, dc, lddc, &
-      queue) bind(c,name="magma_dgemm")
+  subroutine magma_dgemm(transa, transb, m, n, k, alpha, da, lda, db, ldb, beta, dc, ldc, queue) &
+      bind(c,name="magma_dgemm")
     import
-    integer(c_int), value :: transa, transb, m, n, k, ldda, lddb, lddc
+    integer(c_int), value :: transa, transb, m, n, k, lda, ldb, ldc
     real(c_double), value :: alpha, beta
     type(c_ptr), value :: da, db, dc, queue
   end subroutine
-  subroutine magma_cgemm(transa, transb, m, n, k, alpha, da, ldda, db, lddb, beta, dc, lddc, &
-      queue) bind(c,name="magma_cgemm")
+  subroutine magma_cgemm(transa, transb, m, n, k, alpha, da, lda, db, ldb, beta, dc, ldc, queue) &
+      bind(c,name="magma_cgemm")
     import
-    integer(c_int), value :: transa, transb, m, n, k, ldda, lddb, lddc
+    integer(c_int), value :: transa, transb, m, n, k, lda, ldb, ldc
     complex(c_float_complex), value :: alpha, beta
     type(c_ptr), value :: da, db, dc, queue
   end subroutine
-  subroutine magma_zgemm(transa, transb, m, n, k, alpha, da, ldda, db, lddb, beta, dc, lddc, &
-      queue) bind(c,name="magma_zgemm")
+  subroutine magma_zgemm(transa, transb, m, n, k, alpha, da, lda, db, ldb, beta, dc, ldc, queue) &
+      bind(c,name="magma_zgemm")
     import
-    integer(c_int), value :: transa, transb, m, n, k, ldda, lddb, lddc
+    integer(c_int), value :: transa, transb, m, n, k, lda, ldb, ldc
     complex(c_double_complex), value :: alpha, beta
     type(c_ptr), value :: da, db, dc, queue
   end subroutine

@@ -7,6 +7,14 @@
 extern "C" {
 #endif // __cplusplus
 
+void magmaf_ssytrf_aasen_(const char *uplo, const magma_int_t *_cpu_panel, const magma_int_t *n, float *a, const magma_int_t *lda, magma_int_t *ipiv, magma_int_t *info);
+
+void magmaf_dsytrf_aasen_(const char *uplo, const magma_int_t *_cpu_panel, const magma_int_t *n, double *a, const magma_int_t *lda, magma_int_t *ipiv, magma_int_t *info);
+
+void magmaf_chetrf_aasen_(const char *uplo, const magma_int_t *_cpu_panel, const magma_int_t *n, magmaFloatComplex *a, const magma_int_t *lda, magma_int_t *ipiv, magma_int_t *info);
+
+void magmaf_zhetrf_aasen_(const char *uplo, const magma_int_t *_cpu_panel, const magma_int_t *n, magmaDoubleComplex *a, const magma_int_t *lda, magma_int_t *ipiv, magma_int_t *info);
+
 void magmablasf_slaswp_(const magma_int_t *n, const size_t *dat, const magma_int_t *ldda, const magma_int_t *k1, const magma_int_t *k2, const magma_int_t *ipiv, const magma_int_t *inci, const magma_queue_t *queue);
 
 void magmablasf_dlaswp_(const magma_int_t *n, const size_t *dat, const magma_int_t *ldda, const magma_int_t *k1, const magma_int_t *k2, const magma_int_t *ipiv, const magma_int_t *inci, const magma_queue_t *queue);
@@ -222,6 +230,14 @@ void magmaf_dgbsv_native_(const magma_int_t *n, const magma_int_t *kl, const mag
 void magmaf_cgbsv_native_(const magma_int_t *n, const magma_int_t *kl, const magma_int_t *ku, const magma_int_t *nrhs, magmaFloatComplex *da, const magma_int_t *ldda, magma_int_t *dipiv, magmaFloatComplex *db, const magma_int_t *lddb, magma_int_t *info);
 
 void magmaf_zgbsv_native_(const magma_int_t *n, const magma_int_t *kl, const magma_int_t *ku, const magma_int_t *nrhs, magmaDoubleComplex *da, const magma_int_t *ldda, magma_int_t *dipiv, magmaDoubleComplex *db, const magma_int_t *lddb, magma_int_t *info);
+
+void magmaf_sgbtf2_native_v2_(const magma_int_t *m, const magma_int_t *n, const magma_int_t *kl, const magma_int_t *ku, float *dab, const magma_int_t *lddab, magma_int_t *dipiv, magma_int_t *info, const magma_queue_t *queue);
+
+void magmaf_dgbtf2_native_v2_(const magma_int_t *m, const magma_int_t *n, const magma_int_t *kl, const magma_int_t *ku, double *dab, const magma_int_t *lddab, magma_int_t *dipiv, magma_int_t *info, const magma_queue_t *queue);
+
+void magmaf_cgbtf2_native_v2_(const magma_int_t *m, const magma_int_t *n, const magma_int_t *kl, const magma_int_t *ku, magmaFloatComplex *dab, const magma_int_t *lddab, magma_int_t *dipiv, magma_int_t *info, const magma_queue_t *queue);
+
+void magmaf_zgbtf2_native_v2_(const magma_int_t *m, const magma_int_t *n, const magma_int_t *kl, const magma_int_t *ku, magmaDoubleComplex *dab, const magma_int_t *lddab, magma_int_t *dipiv, magma_int_t *info, const magma_queue_t *queue);
 
 void magmablasf_ssetmatrix_transpose_(const magma_int_t *m, const magma_int_t *n, const magma_int_t *nb, const float *ha, const magma_int_t *lda, const size_t *dat, const magma_int_t *ldda, const size_t *dwork, const magma_int_t *lddw, magma_queue_t *queues);
 
@@ -1205,6 +1221,14 @@ void magmaf_cgetrf_nopiv_(const magma_int_t *m, const magma_int_t *n, magmaFloat
 
 void magmaf_zgetrf_nopiv_(const magma_int_t *m, const magma_int_t *n, magmaDoubleComplex *a, const magma_int_t *lda, magma_int_t *info);
 
+void magmaf_sgetf2_nopiv_(const magma_int_t *m, const magma_int_t *n, float *a, const magma_int_t *lda, magma_int_t *info);
+
+void magmaf_dgetf2_nopiv_(const magma_int_t *m, const magma_int_t *n, double *a, const magma_int_t *lda, magma_int_t *info);
+
+void magmaf_cgetf2_nopiv_(const magma_int_t *m, const magma_int_t *n, magmaFloatComplex *a, const magma_int_t *lda, magma_int_t *info);
+
+void magmaf_zgetf2_nopiv_(const magma_int_t *m, const magma_int_t *n, magmaDoubleComplex *a, const magma_int_t *lda, magma_int_t *info);
+
 void magmaf_sgetri_gpu_(const magma_int_t *n, const size_t *da, const magma_int_t *ldda, magma_int_t *ipiv, const size_t *_dwork, const magma_int_t *lwork, magma_int_t *info);
 
 void magmaf_dgetri_gpu_(const magma_int_t *n, const size_t *da, const magma_int_t *ldda, magma_int_t *ipiv, const size_t *_dwork, const magma_int_t *lwork, magma_int_t *info);
@@ -1324,6 +1348,38 @@ void magmaf_dgglse_(const magma_int_t *m, const magma_int_t *n, const magma_int_
 void magmaf_cgglse_(const magma_int_t *m, const magma_int_t *n, const magma_int_t *p, magmaFloatComplex *a, const magma_int_t *lda, magmaFloatComplex *b, const magma_int_t *ldb, magmaFloatComplex *c, magmaFloatComplex *d, magmaFloatComplex *x, magmaFloatComplex *work, const magma_int_t *lwork, magma_int_t *info);
 
 void magmaf_zgglse_(const magma_int_t *m, const magma_int_t *n, const magma_int_t *p, magmaDoubleComplex *a, const magma_int_t *lda, magmaDoubleComplex *b, const magma_int_t *ldb, magmaDoubleComplex *c, magmaDoubleComplex *d, magmaDoubleComplex *x, magmaDoubleComplex *work, const magma_int_t *lwork, magma_int_t *info);
+
+void magmaf_sgeqr2x_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, magma_int_t *info);
+
+void magmaf_dgeqr2x_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, magma_int_t *info);
+
+void magmaf_cgeqr2x_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, magma_int_t *info);
+
+void magmaf_zgeqr2x_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, magma_int_t *info);
+
+void magmaf_sgeqr2x2_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, magma_int_t *info);
+
+void magmaf_dgeqr2x2_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, magma_int_t *info);
+
+void magmaf_cgeqr2x2_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, magma_int_t *info);
+
+void magmaf_zgeqr2x2_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, magma_int_t *info);
+
+void magmaf_sgeqr2x3_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, magma_int_t *info);
+
+void magmaf_dgeqr2x3_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, magma_int_t *info);
+
+void magmaf_cgeqr2x3_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, magma_int_t *info);
+
+void magmaf_zgeqr2x3_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, magma_int_t *info);
+
+void magmaf_sgeqr2x4_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, const magma_queue_t *queue, magma_int_t *info);
+
+void magmaf_dgeqr2x4_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, const magma_queue_t *queue, magma_int_t *info);
+
+void magmaf_cgeqr2x4_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, const magma_queue_t *queue, magma_int_t *info);
+
+void magmaf_zgeqr2x4_gpu_(const magma_int_t *m, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *dtau, const size_t *dt, const size_t *dda, const size_t *_dwork, const magma_queue_t *queue, magma_int_t *info);
 
 void magmaf_sgeqrf_(const magma_int_t *m, const magma_int_t *n, float *a, const magma_int_t *lda, float *tau, float *work, const magma_int_t *lwork, magma_int_t *info);
 
@@ -1972,6 +2028,14 @@ void magmaf_dpotri_(const char *uplo, const magma_int_t *n, double *a, const mag
 void magmaf_cpotri_(const char *uplo, const magma_int_t *n, magmaFloatComplex *a, const magma_int_t *lda, magma_int_t *info);
 
 void magmaf_zpotri_(const char *uplo, const magma_int_t *n, magmaDoubleComplex *a, const magma_int_t *lda, magma_int_t *info);
+
+void magmablasf_strtri_diag_(const char *uplo, const char *diag, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *d_dinva, const magma_queue_t *queue);
+
+void magmablasf_dtrtri_diag_(const char *uplo, const char *diag, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *d_dinva, const magma_queue_t *queue);
+
+void magmablasf_ctrtri_diag_(const char *uplo, const char *diag, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *d_dinva, const magma_queue_t *queue);
+
+void magmablasf_ztrtri_diag_(const char *uplo, const char *diag, const magma_int_t *n, const size_t *da, const magma_int_t *ldda, const size_t *d_dinva, const magma_queue_t *queue);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -4,6 +4,11 @@ module magma_sfortran
 use magma_param
 implicit none
 interface
+  subroutine magmaf_ssytrf_aasen(uplo, cpu_panel, n, a, lda, ipiv, info)
+    character :: uplo
+    integer(4) :: cpu_panel, n, lda, ipiv(*), info
+    real(4) :: a(*)
+  end subroutine
   subroutine magmablasf_slaswp(n, dat, ldda, k1, k2, ipiv, inci, queue)
     integer(4) :: n, ldda, k1, k2, ipiv(*), inci
     integer(8) :: dat, queue
@@ -41,24 +46,24 @@ interface
     integer(4) :: m, n, ldda, cnt_nan(*), cnt_inf(*)
     integer(8) :: da, queue
   end function
-  subroutine magmablasf_slascl(uplo, kl, ku, cfrom, cto, m, n, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_slascl(type, kl, ku, cfrom, cto, m, n, da, ldda, queue, info)
+    character :: type
     integer(4) :: kl, ku, m, n, ldda, info
     real(4) :: cfrom, cto
     integer(8) :: da, queue
   end subroutine
-  subroutine magmablasf_slascl2(uplo, m, n, dd, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_slascl2(type, m, n, dd, da, ldda, queue, info)
+    character :: type
     integer(4) :: m, n, ldda, info
     integer(8) :: dd, da, queue
   end subroutine
-  subroutine magmablasf_slascl_diag(uplo, m, n, dd, lddd, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_slascl_diag(type, m, n, dd, lddd, da, ldda, queue, info)
+    character :: type
     integer(4) :: m, n, lddd, ldda, info
     integer(8) :: dd, da, queue
   end subroutine
-  subroutine magmablasf_slascl_2x2(uplo, m, dw, lddw, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_slascl_2x2(type, m, dw, lddw, da, ldda, queue, info)
+    character :: type
     integer(4) :: m, lddw, ldda, info
     integer(8) :: dw, da, queue
   end subroutine
@@ -130,6 +135,11 @@ interface
     integer(4) :: n, kl, ku, nrhs, ldda, dipiv(*), lddb, info
     real(4) :: da(*), db(*)
   end subroutine
+  subroutine magmaf_sgbtf2_native_v2(m, n, kl, ku, da, ldda, ipiv, info, queue)
+    integer(4) :: m, n, kl, ku, ldda, ipiv(*), info
+    real(4) :: da(*)
+    integer(8) :: queue
+  end subroutine
   subroutine magmablasf_ssetmatrix_transpose(m, n, nb, ha, lda, dat, ldda, dwork, lddw, queues)
     integer(4) :: m, n, nb, lda, ldda, lddw
     real(4) :: ha(*)
@@ -146,8 +156,8 @@ interface
     real(4) :: alpha, beta
     integer(8) :: da, dx, dy, queue
   end subroutine
-  subroutine magmablasf_sgemv(transa, m, n, alpha, da, ldda, dx, incx, beta, dy, incy, queue)
-    character :: transa
+  subroutine magmablasf_sgemv(trans, m, n, alpha, da, ldda, dx, incx, beta, dy, incy, queue)
+    character :: trans
     integer(4) :: m, n, ldda, incx, incy
     real(4) :: alpha, beta
     integer(8) :: da, dx, dy, queue
@@ -193,10 +203,10 @@ interface
   real(4) function magmaf_smake_lwork(lwork)
     integer(4) :: lwork
   end function
-  subroutine magmaf_srot(n, dx, incx, dy, incy, c, s, queue)
+  subroutine magmaf_srot(n, dx, incx, dy, incy, dc, ds, queue)
     integer(4) :: n, incx, incy
     integer(8) :: dx, dy, queue
-    real(4) :: c, s
+    real(4) :: dc, ds
   end subroutine
   subroutine magmaf_srotg(a, b, c, s, queue)
     integer(8) :: a, b, c, s, queue
@@ -291,13 +301,14 @@ interface
     integer(4) :: n, ldda, incx
     integer(8) :: da, dx, queue
   end subroutine
-  subroutine magmablasf_strsv(uplo, trans, diag, n, da, ldda, dx, incx, queue)
-    character :: uplo, trans, diag
-    integer(4) :: n, ldda, incx
-    integer(8) :: da, dx, queue
+  subroutine magmablasf_strsv(uplo, transa, diag, n, da, ldda, db, incb, queue)
+    character :: uplo, transa, diag
+    integer(4) :: n, ldda, incb
+    integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_strsv_outofplace(uplo, trans, diag, n, da, ldda, db, incb, dx, queue, flag)
-    character :: uplo, trans, diag
+  subroutine magmablasf_strsv_outofplace(uplo, transa, diag, n, da, ldda, db, incb, dx, queue, &
+      flag)
+    character :: uplo, transa, diag
     integer(4) :: n, ldda, incb, flag
     integer(8) :: da, db, dx, queue
   end subroutine
@@ -307,8 +318,8 @@ interface
     real(4) :: alpha
     integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_strmm(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, queue)
-    character :: side, uplo, trans, diag
+  subroutine magmablasf_strmm(side, uplo, transa, diag, m, n, alpha, da, ldda, db, lddb, queue)
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb
     real(4) :: alpha, da(*), db(*)
     integer(8) :: queue
@@ -319,29 +330,29 @@ interface
     real(4) :: alpha
     integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_strsm(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, queue)
-    character :: side, uplo, trans, diag
+  subroutine magmablasf_strsm(side, uplo, transa, diag, m, n, alpha, da, ldda, db, lddb, queue)
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb
     real(4) :: alpha
     integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_strsm_outofplace(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, &
-      dx, lddx, flag, d_dinva, dinva_length, queue)
-    character :: side, uplo, trans, diag
+  subroutine magmablasf_strsm_outofplace(side, uplo, transa, diag, m, n, alpha, da, ldda, db, &
+      lddb, dx, lddx, flag, d_dinva, dinva_length, queue)
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb, lddx, flag, dinva_length
     real(4) :: alpha
     integer(8) :: da, db, dx, d_dinva, queue
   end subroutine
-  subroutine magmablasf_strsm_work(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, dx, &
+  subroutine magmablasf_strsm_work(side, uplo, transa, diag, m, n, alpha, da, ldda, db, lddb, dx, &
       lddx, flag, d_dinva, dinva_length, queue)
-    character :: side, uplo, trans, diag
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb, lddx, flag, dinva_length
     real(4) :: alpha
     integer(8) :: da, db, dx, d_dinva, queue
   end subroutine
-  integer(4) function magmaf_strsm_m(ngpu, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb)
+  integer(4) function magmaf_strsm_m(ngpu, side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb)
     integer(4) :: ngpu, m, n, lda, ldb
-    character :: side, uplo, trans, diag
+    character :: side, uplo, transa, diag
     real(4) :: alpha, a(*), b(*)
   end function
   real(4) function magmaf_sasum(n, dx, incx, queue)
@@ -626,6 +637,10 @@ interface
     integer(4) :: m, n, lda, info
     real(4) :: a(*)
   end subroutine
+  subroutine magmaf_sgetf2_nopiv(m, n, a, lda, info)
+    integer(4) :: m, n, lda, info
+    real(4) :: a(*)
+  end subroutine
   subroutine magmaf_sgetri_gpu(n, da, ldda, ipiv, dwork, lwork, info)
     integer(4) :: n, ldda, ipiv(*), lwork, info
     integer(8) :: da, dwork
@@ -652,8 +667,8 @@ interface
     integer(4) :: n, nrhs, lda, ipiv(*), ldb, info
     real(4) :: a(*), b(*)
   end subroutine
-  subroutine magmaf_sgesv_rbt(refine, n, nrhs, a, lda, b, ldb, info)
-    character :: refine
+  subroutine magmaf_sgesv_rbt(ref, n, nrhs, a, lda, b, ldb, info)
+    character :: ref
     integer(4) :: n, nrhs, lda, ldb, info
     real(4) :: a(*), b(*)
   end subroutine
@@ -666,10 +681,10 @@ interface
     integer(4) :: m, n, lda, jpvt(*), lwork, info
     real(4) :: a(*), tau(*), work(*)
   end subroutine
-  subroutine magmaf_sgeqp3_gpu(m, n, da, ldda, jpvt, dtau, dwork, lwork, info)
+  subroutine magmaf_sgeqp3_gpu(m, n, da, ldda, jpvt, tau, dwork, lwork, info)
     integer(4) :: m, n, ldda, jpvt(*), lwork, info
     integer(8) :: da, dwork
-    real(4) :: dtau(*)
+    real(4) :: tau(*)
   end subroutine
   subroutine magmaf_sprint(m, n, a, lda)
     integer(4) :: m, n, lda
@@ -686,6 +701,22 @@ interface
   subroutine magmaf_sgglse(m, n, p, a, lda, b, ldb, c, d, x, work, lwork, info)
     integer(4) :: m, n, p, lda, ldb, lwork, info
     real(4) :: a(*), b(*), c(*), d(*), x(*), work(*)
+  end subroutine
+  subroutine magmaf_sgeqr2x_gpu(m, n, da, ldda, dtau, dt, dda, dwork, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork
+  end subroutine
+  subroutine magmaf_sgeqr2x2_gpu(m, n, da, ldda, dtau, dt, dda, dwork, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork
+  end subroutine
+  subroutine magmaf_sgeqr2x3_gpu(m, n, da, ldda, dtau, dt, dda, dwork, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork
+  end subroutine
+  subroutine magmaf_sgeqr2x4_gpu(m, n, da, ldda, dtau, dt, dda, dwork, queue, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork, queue
   end subroutine
   subroutine magmaf_sgeqrf(m, n, a, lda, tau, work, lwork, info)
     integer(4) :: m, n, lda, lwork, info
@@ -773,10 +804,10 @@ interface
     integer(4) :: m, n, lda, lwork, info
     real(4) :: a(*), tau(*), work(*)
   end subroutine
-  subroutine magmaf_sorglq(m, n, k, a, lda, tau, work, lwork, info)
-    integer(4) :: m, n, k, lda, lwork, info
+  subroutine magmaf_sorglq(m, n, k, a, lda, tau, dt, nb, info)
+    integer(4) :: m, n, k, lda, nb, info
     real(4) :: a(*), tau(*)
-    integer(8) :: work
+    integer(8) :: dt
   end subroutine
   subroutine magmaf_sormlq(side, trans, m, n, k, a, lda, tau, c, ldc, work, lwork, info)
     character :: side, trans
@@ -1074,6 +1105,11 @@ interface
     integer(4) :: n, lda, info
     real(4) :: a(*)
   end subroutine
+  subroutine magmablasf_strtri_diag(uplo, diag, n, da, ldda, d_dinva, queue)
+    character :: uplo, diag
+    integer(4) :: n, ldda
+    integer(8) :: da, d_dinva, queue
+  end subroutine
 end interface
 end module
 
@@ -1085,6 +1121,11 @@ module magma_dfortran
 use magma_param
 implicit none
 interface
+  subroutine magmaf_dsytrf_aasen(uplo, cpu_panel, n, a, lda, ipiv, info)
+    character :: uplo
+    integer(4) :: cpu_panel, n, lda, ipiv(*), info
+    real(8) :: a(*)
+  end subroutine
   subroutine magmablasf_dlaswp(n, dat, ldda, k1, k2, ipiv, inci, queue)
     integer(4) :: n, ldda, k1, k2, ipiv(*), inci
     integer(8) :: dat, queue
@@ -1122,24 +1163,24 @@ interface
     integer(4) :: m, n, ldda, cnt_nan(*), cnt_inf(*)
     integer(8) :: da, queue
   end function
-  subroutine magmablasf_dlascl(uplo, kl, ku, cfrom, cto, m, n, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_dlascl(type, kl, ku, cfrom, cto, m, n, da, ldda, queue, info)
+    character :: type
     integer(4) :: kl, ku, m, n, ldda, info
     real(8) :: cfrom, cto
     integer(8) :: da, queue
   end subroutine
-  subroutine magmablasf_dlascl2(uplo, m, n, dd, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_dlascl2(type, m, n, dd, da, ldda, queue, info)
+    character :: type
     integer(4) :: m, n, ldda, info
     integer(8) :: dd, da, queue
   end subroutine
-  subroutine magmablasf_dlascl_diag(uplo, m, n, dd, lddd, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_dlascl_diag(type, m, n, dd, lddd, da, ldda, queue, info)
+    character :: type
     integer(4) :: m, n, lddd, ldda, info
     integer(8) :: dd, da, queue
   end subroutine
-  subroutine magmablasf_dlascl_2x2(uplo, m, dw, lddw, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_dlascl_2x2(type, m, dw, lddw, da, ldda, queue, info)
+    character :: type
     integer(4) :: m, lddw, ldda, info
     integer(8) :: dw, da, queue
   end subroutine
@@ -1211,6 +1252,11 @@ interface
     integer(4) :: n, kl, ku, nrhs, ldda, dipiv(*), lddb, info
     real(8) :: da(*), db(*)
   end subroutine
+  subroutine magmaf_dgbtf2_native_v2(m, n, kl, ku, da, ldda, ipiv, info, queue)
+    integer(4) :: m, n, kl, ku, ldda, ipiv(*), info
+    real(8) :: da(*)
+    integer(8) :: queue
+  end subroutine
   subroutine magmablasf_dsetmatrix_transpose(m, n, nb, ha, lda, dat, ldda, dwork, lddw, queues)
     integer(4) :: m, n, nb, lda, ldda, lddw
     real(8) :: ha(*)
@@ -1227,8 +1273,8 @@ interface
     real(8) :: alpha, beta
     integer(8) :: da, dx, dy, queue
   end subroutine
-  subroutine magmablasf_dgemv(transa, m, n, alpha, da, ldda, dx, incx, beta, dy, incy, queue)
-    character :: transa
+  subroutine magmablasf_dgemv(trans, m, n, alpha, da, ldda, dx, incx, beta, dy, incy, queue)
+    character :: trans
     integer(4) :: m, n, ldda, incx, incy
     real(8) :: alpha, beta
     integer(8) :: da, dx, dy, queue
@@ -1274,10 +1320,10 @@ interface
   real(8) function magmaf_dmake_lwork(lwork)
     integer(4) :: lwork
   end function
-  subroutine magmaf_drot(n, dx, incx, dy, incy, c, s, queue)
+  subroutine magmaf_drot(n, dx, incx, dy, incy, dc, ds, queue)
     integer(4) :: n, incx, incy
     integer(8) :: dx, dy, queue
-    real(8) :: c, s
+    real(8) :: dc, ds
   end subroutine
   subroutine magmaf_drotg(a, b, c, s, queue)
     integer(8) :: a, b, c, s, queue
@@ -1372,13 +1418,14 @@ interface
     integer(4) :: n, ldda, incx
     integer(8) :: da, dx, queue
   end subroutine
-  subroutine magmablasf_dtrsv(uplo, trans, diag, n, da, ldda, dx, incx, queue)
-    character :: uplo, trans, diag
-    integer(4) :: n, ldda, incx
-    integer(8) :: da, dx, queue
+  subroutine magmablasf_dtrsv(uplo, transa, diag, n, da, ldda, db, incb, queue)
+    character :: uplo, transa, diag
+    integer(4) :: n, ldda, incb
+    integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_dtrsv_outofplace(uplo, trans, diag, n, da, ldda, db, incb, dx, queue, flag)
-    character :: uplo, trans, diag
+  subroutine magmablasf_dtrsv_outofplace(uplo, transa, diag, n, da, ldda, db, incb, dx, queue, &
+      flag)
+    character :: uplo, transa, diag
     integer(4) :: n, ldda, incb, flag
     integer(8) :: da, db, dx, queue
   end subroutine
@@ -1388,8 +1435,8 @@ interface
     real(8) :: alpha
     integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_dtrmm(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, queue)
-    character :: side, uplo, trans, diag
+  subroutine magmablasf_dtrmm(side, uplo, transa, diag, m, n, alpha, da, ldda, db, lddb, queue)
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb
     real(8) :: alpha, da(*), db(*)
     integer(8) :: queue
@@ -1400,29 +1447,29 @@ interface
     real(8) :: alpha
     integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_dtrsm(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, queue)
-    character :: side, uplo, trans, diag
+  subroutine magmablasf_dtrsm(side, uplo, transa, diag, m, n, alpha, da, ldda, db, lddb, queue)
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb
     real(8) :: alpha
     integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_dtrsm_outofplace(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, &
-      dx, lddx, flag, d_dinva, dinva_length, queue)
-    character :: side, uplo, trans, diag
+  subroutine magmablasf_dtrsm_outofplace(side, uplo, transa, diag, m, n, alpha, da, ldda, db, &
+      lddb, dx, lddx, flag, d_dinva, dinva_length, queue)
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb, lddx, flag, dinva_length
     real(8) :: alpha
     integer(8) :: da, db, dx, d_dinva, queue
   end subroutine
-  subroutine magmablasf_dtrsm_work(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, dx, &
+  subroutine magmablasf_dtrsm_work(side, uplo, transa, diag, m, n, alpha, da, ldda, db, lddb, dx, &
       lddx, flag, d_dinva, dinva_length, queue)
-    character :: side, uplo, trans, diag
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb, lddx, flag, dinva_length
     real(8) :: alpha
     integer(8) :: da, db, dx, d_dinva, queue
   end subroutine
-  integer(4) function magmaf_dtrsm_m(ngpu, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb)
+  integer(4) function magmaf_dtrsm_m(ngpu, side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb)
     integer(4) :: ngpu, m, n, lda, ldb
-    character :: side, uplo, trans, diag
+    character :: side, uplo, transa, diag
     real(8) :: alpha, a(*), b(*)
   end function
   real(8) function magmaf_dasum(n, dx, incx, queue)
@@ -1699,6 +1746,10 @@ interface
     integer(4) :: m, n, lda, info
     real(8) :: a(*)
   end subroutine
+  subroutine magmaf_dgetf2_nopiv(m, n, a, lda, info)
+    integer(4) :: m, n, lda, info
+    real(8) :: a(*)
+  end subroutine
   subroutine magmaf_dgetri_gpu(n, da, ldda, ipiv, dwork, lwork, info)
     integer(4) :: n, ldda, ipiv(*), lwork, info
     integer(8) :: da, dwork
@@ -1725,8 +1776,8 @@ interface
     integer(4) :: n, nrhs, lda, ipiv(*), ldb, info
     real(8) :: a(*), b(*)
   end subroutine
-  subroutine magmaf_dgesv_rbt(refine, n, nrhs, a, lda, b, ldb, info)
-    character :: refine
+  subroutine magmaf_dgesv_rbt(ref, n, nrhs, a, lda, b, ldb, info)
+    character :: ref
     integer(4) :: n, nrhs, lda, ldb, info
     real(8) :: a(*), b(*)
   end subroutine
@@ -1739,10 +1790,10 @@ interface
     integer(4) :: m, n, lda, jpvt(*), lwork, info
     real(8) :: a(*), tau(*), work(*)
   end subroutine
-  subroutine magmaf_dgeqp3_gpu(m, n, da, ldda, jpvt, dtau, dwork, lwork, info)
+  subroutine magmaf_dgeqp3_gpu(m, n, da, ldda, jpvt, tau, dwork, lwork, info)
     integer(4) :: m, n, ldda, jpvt(*), lwork, info
     integer(8) :: da, dwork
-    real(8) :: dtau(*)
+    real(8) :: tau(*)
   end subroutine
   subroutine magmaf_dprint(m, n, a, lda)
     integer(4) :: m, n, lda
@@ -1759,6 +1810,22 @@ interface
   subroutine magmaf_dgglse(m, n, p, a, lda, b, ldb, c, d, x, work, lwork, info)
     integer(4) :: m, n, p, lda, ldb, lwork, info
     real(8) :: a(*), b(*), c(*), d(*), x(*), work(*)
+  end subroutine
+  subroutine magmaf_dgeqr2x_gpu(m, n, da, ldda, dtau, dt, dda, dwork, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork
+  end subroutine
+  subroutine magmaf_dgeqr2x2_gpu(m, n, da, ldda, dtau, dt, dda, dwork, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork
+  end subroutine
+  subroutine magmaf_dgeqr2x3_gpu(m, n, da, ldda, dtau, dt, dda, dwork, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork
+  end subroutine
+  subroutine magmaf_dgeqr2x4_gpu(m, n, da, ldda, dtau, dt, dda, dwork, queue, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork, queue
   end subroutine
   subroutine magmaf_dgeqrf(m, n, a, lda, tau, work, lwork, info)
     integer(4) :: m, n, lda, lwork, info
@@ -1846,10 +1913,10 @@ interface
     integer(4) :: m, n, lda, lwork, info
     real(8) :: a(*), tau(*), work(*)
   end subroutine
-  subroutine magmaf_dorglq(m, n, k, a, lda, tau, work, lwork, info)
-    integer(4) :: m, n, k, lda, lwork, info
+  subroutine magmaf_dorglq(m, n, k, a, lda, tau, dt, nb, info)
+    integer(4) :: m, n, k, lda, nb, info
     real(8) :: a(*), tau(*)
-    integer(8) :: work
+    integer(8) :: dt
   end subroutine
   subroutine magmaf_dormlq(side, trans, m, n, k, a, lda, tau, c, ldc, work, lwork, info)
     character :: side, trans
@@ -2147,6 +2214,11 @@ interface
     integer(4) :: n, lda, info
     real(8) :: a(*)
   end subroutine
+  subroutine magmablasf_dtrtri_diag(uplo, diag, n, da, ldda, d_dinva, queue)
+    character :: uplo, diag
+    integer(4) :: n, ldda
+    integer(8) :: da, d_dinva, queue
+  end subroutine
 end interface
 end module
 
@@ -2158,6 +2230,11 @@ module magma_cfortran
 use magma_param
 implicit none
 interface
+  subroutine magmaf_chetrf_aasen(uplo, cpu_panel, n, a, lda, ipiv, info)
+    character :: uplo
+    integer(4) :: cpu_panel, n, lda, ipiv(*), info
+    complex(4) :: a(*)
+  end subroutine
   subroutine magmablasf_claswp(n, dat, ldda, k1, k2, ipiv, inci, queue)
     integer(4) :: n, ldda, k1, k2, ipiv(*), inci
     integer(8) :: dat, queue
@@ -2195,24 +2272,24 @@ interface
     integer(4) :: m, n, ldda, cnt_nan(*), cnt_inf(*)
     integer(8) :: da, queue
   end function
-  subroutine magmablasf_clascl(uplo, kl, ku, cfrom, cto, m, n, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_clascl(type, kl, ku, cfrom, cto, m, n, da, ldda, queue, info)
+    character :: type
     integer(4) :: kl, ku, m, n, ldda, info
     real(4) :: cfrom, cto
     integer(8) :: da, queue
   end subroutine
-  subroutine magmablasf_clascl2(uplo, m, n, dd, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_clascl2(type, m, n, dd, da, ldda, queue, info)
+    character :: type
     integer(4) :: m, n, ldda, info
     integer(8) :: dd, da, queue
   end subroutine
-  subroutine magmablasf_clascl_diag(uplo, m, n, dd, lddd, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_clascl_diag(type, m, n, dd, lddd, da, ldda, queue, info)
+    character :: type
     integer(4) :: m, n, lddd, ldda, info
     integer(8) :: dd, da, queue
   end subroutine
-  subroutine magmablasf_clascl_2x2(uplo, m, dw, lddw, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_clascl_2x2(type, m, dw, lddw, da, ldda, queue, info)
+    character :: type
     integer(4) :: m, lddw, ldda, info
     integer(8) :: dw, da, queue
   end subroutine
@@ -2292,6 +2369,11 @@ interface
     integer(4) :: n, kl, ku, nrhs, ldda, dipiv(*), lddb, info
     complex(4) :: da(*), db(*)
   end subroutine
+  subroutine magmaf_cgbtf2_native_v2(m, n, kl, ku, da, ldda, ipiv, info, queue)
+    integer(4) :: m, n, kl, ku, ldda, ipiv(*), info
+    complex(4) :: da(*)
+    integer(8) :: queue
+  end subroutine
   subroutine magmablasf_csetmatrix_transpose(m, n, nb, ha, lda, dat, ldda, dwork, lddw, queues)
     integer(4) :: m, n, nb, lda, ldda, lddw
     complex(4) :: ha(*)
@@ -2308,8 +2390,8 @@ interface
     complex(4) :: alpha, beta
     integer(8) :: da, dx, dy, queue
   end subroutine
-  subroutine magmablasf_cgemv(transa, m, n, alpha, da, ldda, dx, incx, beta, dy, incy, queue)
-    character :: transa
+  subroutine magmablasf_cgemv(trans, m, n, alpha, da, ldda, dx, incx, beta, dy, incy, queue)
+    character :: trans
     integer(4) :: m, n, ldda, incx, incy
     complex(4) :: alpha, beta
     integer(8) :: da, dx, dy, queue
@@ -2357,16 +2439,16 @@ interface
   integer(4) function magmaf_c_isnan_inf(x)
     complex(4) :: x
   end function
-  subroutine magmaf_crot(n, dx, incx, dy, incy, c, s, queue)
+  subroutine magmaf_crot(n, dx, incx, dy, incy, dc, ds, queue)
     integer(4) :: n, incx, incy
     integer(8) :: dx, dy, queue
-    real(4) :: c
-    complex(4) :: s
+    real(4) :: dc
+    complex(4) :: ds
   end subroutine
-  subroutine magmaf_csrot(n, dx, incx, dy, incy, c, s, queue)
+  subroutine magmaf_csrot(n, dx, incx, dy, incy, dc, ds, queue)
     integer(4) :: n, incx, incy
     integer(8) :: dx, dy, queue
-    real(4) :: c, s
+    real(4) :: dc, ds
   end subroutine
   subroutine magmaf_crotg(a, b, c, s, queue)
     integer(8) :: a, b, c, s, queue
@@ -2523,13 +2605,14 @@ interface
     integer(4) :: n, ldda, incx
     integer(8) :: da, dx, queue
   end subroutine
-  subroutine magmablasf_ctrsv(uplo, trans, diag, n, da, ldda, dx, incx, queue)
-    character :: uplo, trans, diag
-    integer(4) :: n, ldda, incx
-    integer(8) :: da, dx, queue
+  subroutine magmablasf_ctrsv(uplo, transa, diag, n, da, ldda, db, incb, queue)
+    character :: uplo, transa, diag
+    integer(4) :: n, ldda, incb
+    integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_ctrsv_outofplace(uplo, trans, diag, n, da, ldda, db, incb, dx, queue, flag)
-    character :: uplo, trans, diag
+  subroutine magmablasf_ctrsv_outofplace(uplo, transa, diag, n, da, ldda, db, incb, dx, queue, &
+      flag)
+    character :: uplo, transa, diag
     integer(4) :: n, ldda, incb, flag
     integer(8) :: da, db, dx, queue
   end subroutine
@@ -2539,8 +2622,8 @@ interface
     complex(4) :: alpha
     integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_ctrmm(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, queue)
-    character :: side, uplo, trans, diag
+  subroutine magmablasf_ctrmm(side, uplo, transa, diag, m, n, alpha, da, ldda, db, lddb, queue)
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb
     complex(4) :: alpha, da(*), db(*)
     integer(8) :: queue
@@ -2551,29 +2634,29 @@ interface
     complex(4) :: alpha
     integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_ctrsm(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, queue)
-    character :: side, uplo, trans, diag
+  subroutine magmablasf_ctrsm(side, uplo, transa, diag, m, n, alpha, da, ldda, db, lddb, queue)
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb
     complex(4) :: alpha
     integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_ctrsm_outofplace(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, &
-      dx, lddx, flag, d_dinva, dinva_length, queue)
-    character :: side, uplo, trans, diag
+  subroutine magmablasf_ctrsm_outofplace(side, uplo, transa, diag, m, n, alpha, da, ldda, db, &
+      lddb, dx, lddx, flag, d_dinva, dinva_length, queue)
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb, lddx, flag, dinva_length
     complex(4) :: alpha
     integer(8) :: da, db, dx, d_dinva, queue
   end subroutine
-  subroutine magmablasf_ctrsm_work(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, dx, &
+  subroutine magmablasf_ctrsm_work(side, uplo, transa, diag, m, n, alpha, da, ldda, db, lddb, dx, &
       lddx, flag, d_dinva, dinva_length, queue)
-    character :: side, uplo, trans, diag
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb, lddx, flag, dinva_length
     complex(4) :: alpha
     integer(8) :: da, db, dx, d_dinva, queue
   end subroutine
-  integer(4) function magmaf_ctrsm_m(ngpu, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb)
+  integer(4) function magmaf_ctrsm_m(ngpu, side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb)
     integer(4) :: ngpu, m, n, lda, ldb
-    character :: side, uplo, trans, diag
+    character :: side, uplo, transa, diag
     complex(4) :: alpha, a(*), b(*)
   end function
   real(4) function magmaf_scasum(n, dx, incx, queue)
@@ -2861,6 +2944,10 @@ interface
     integer(4) :: m, n, lda, info
     complex(4) :: a(*)
   end subroutine
+  subroutine magmaf_cgetf2_nopiv(m, n, a, lda, info)
+    integer(4) :: m, n, lda, info
+    complex(4) :: a(*)
+  end subroutine
   subroutine magmaf_cgetri_gpu(n, da, ldda, ipiv, dwork, lwork, info)
     integer(4) :: n, ldda, ipiv(*), lwork, info
     integer(8) :: da, dwork
@@ -2887,8 +2974,8 @@ interface
     integer(4) :: n, nrhs, lda, ipiv(*), ldb, info
     complex(4) :: a(*), b(*)
   end subroutine
-  subroutine magmaf_cgesv_rbt(refine, n, nrhs, a, lda, b, ldb, info)
-    character :: refine
+  subroutine magmaf_cgesv_rbt(ref, n, nrhs, a, lda, b, ldb, info)
+    character :: ref
     integer(4) :: n, nrhs, lda, ldb, info
     complex(4) :: a(*), b(*)
   end subroutine
@@ -2902,10 +2989,10 @@ interface
     complex(4) :: a(*), tau(*), work(*)
     real(4) :: rwork(*)
   end subroutine
-  subroutine magmaf_cgeqp3_gpu(m, n, da, ldda, jpvt, dtau, dwork, lwork, rwork, info)
+  subroutine magmaf_cgeqp3_gpu(m, n, da, ldda, jpvt, tau, dwork, lwork, rwork, info)
     integer(4) :: m, n, ldda, jpvt(*), lwork, info
     integer(8) :: da, dwork
-    complex(4) :: dtau(*)
+    complex(4) :: tau(*)
     real(4) :: rwork(*)
   end subroutine
   subroutine magmaf_cprint(m, n, a, lda)
@@ -2923,6 +3010,22 @@ interface
   subroutine magmaf_cgglse(m, n, p, a, lda, b, ldb, c, d, x, work, lwork, info)
     integer(4) :: m, n, p, lda, ldb, lwork, info
     complex(4) :: a(*), b(*), c(*), d(*), x(*), work(*)
+  end subroutine
+  subroutine magmaf_cgeqr2x_gpu(m, n, da, ldda, dtau, dt, dda, dwork, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork
+  end subroutine
+  subroutine magmaf_cgeqr2x2_gpu(m, n, da, ldda, dtau, dt, dda, dwork, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork
+  end subroutine
+  subroutine magmaf_cgeqr2x3_gpu(m, n, da, ldda, dtau, dt, dda, dwork, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork
+  end subroutine
+  subroutine magmaf_cgeqr2x4_gpu(m, n, da, ldda, dtau, dt, dda, dwork, queue, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork, queue
   end subroutine
   subroutine magmaf_cgeqrf(m, n, a, lda, tau, work, lwork, info)
     integer(4) :: m, n, lda, lwork, info
@@ -3010,10 +3113,10 @@ interface
     integer(4) :: m, n, lda, lwork, info
     complex(4) :: a(*), tau(*), work(*)
   end subroutine
-  subroutine magmaf_cunglq(m, n, k, a, lda, tau, work, lwork, info)
-    integer(4) :: m, n, k, lda, lwork, info
+  subroutine magmaf_cunglq(m, n, k, a, lda, tau, dt, nb, info)
+    integer(4) :: m, n, k, lda, nb, info
     complex(4) :: a(*), tau(*)
-    integer(8) :: work
+    integer(8) :: dt
   end subroutine
   subroutine magmaf_cunmlq(side, trans, m, n, k, a, lda, tau, c, ldc, work, lwork, info)
     character :: side, trans
@@ -3384,6 +3487,11 @@ interface
     integer(4) :: n, lda, info
     complex(4) :: a(*)
   end subroutine
+  subroutine magmablasf_ctrtri_diag(uplo, diag, n, da, ldda, d_dinva, queue)
+    character :: uplo, diag
+    integer(4) :: n, ldda
+    integer(8) :: da, d_dinva, queue
+  end subroutine
 end interface
 end module
 
@@ -3395,6 +3503,11 @@ module magma_zfortran
 use magma_param
 implicit none
 interface
+  subroutine magmaf_zhetrf_aasen(uplo, cpu_panel, n, a, lda, ipiv, info)
+    character :: uplo
+    integer(4) :: cpu_panel, n, lda, ipiv(*), info
+    complex(8) :: a(*)
+  end subroutine
   subroutine magmablasf_zlaswp(n, dat, ldda, k1, k2, ipiv, inci, queue)
     integer(4) :: n, ldda, k1, k2, ipiv(*), inci
     integer(8) :: dat, queue
@@ -3432,24 +3545,24 @@ interface
     integer(4) :: m, n, ldda, cnt_nan(*), cnt_inf(*)
     integer(8) :: da, queue
   end function
-  subroutine magmablasf_zlascl(uplo, kl, ku, cfrom, cto, m, n, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_zlascl(type, kl, ku, cfrom, cto, m, n, da, ldda, queue, info)
+    character :: type
     integer(4) :: kl, ku, m, n, ldda, info
     real(8) :: cfrom, cto
     integer(8) :: da, queue
   end subroutine
-  subroutine magmablasf_zlascl2(uplo, m, n, dd, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_zlascl2(type, m, n, dd, da, ldda, queue, info)
+    character :: type
     integer(4) :: m, n, ldda, info
     integer(8) :: dd, da, queue
   end subroutine
-  subroutine magmablasf_zlascl_diag(uplo, m, n, dd, lddd, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_zlascl_diag(type, m, n, dd, lddd, da, ldda, queue, info)
+    character :: type
     integer(4) :: m, n, lddd, ldda, info
     integer(8) :: dd, da, queue
   end subroutine
-  subroutine magmablasf_zlascl_2x2(uplo, m, dw, lddw, da, ldda, queue, info)
-    character :: uplo
+  subroutine magmablasf_zlascl_2x2(type, m, dw, lddw, da, ldda, queue, info)
+    character :: type
     integer(4) :: m, lddw, ldda, info
     integer(8) :: dw, da, queue
   end subroutine
@@ -3529,6 +3642,11 @@ interface
     integer(4) :: n, kl, ku, nrhs, ldda, dipiv(*), lddb, info
     complex(8) :: da(*), db(*)
   end subroutine
+  subroutine magmaf_zgbtf2_native_v2(m, n, kl, ku, da, ldda, ipiv, info, queue)
+    integer(4) :: m, n, kl, ku, ldda, ipiv(*), info
+    complex(8) :: da(*)
+    integer(8) :: queue
+  end subroutine
   subroutine magmablasf_zsetmatrix_transpose(m, n, nb, ha, lda, dat, ldda, dwork, lddw, queues)
     integer(4) :: m, n, nb, lda, ldda, lddw
     complex(8) :: ha(*)
@@ -3545,8 +3663,8 @@ interface
     complex(8) :: alpha, beta
     integer(8) :: da, dx, dy, queue
   end subroutine
-  subroutine magmablasf_zgemv(transa, m, n, alpha, da, ldda, dx, incx, beta, dy, incy, queue)
-    character :: transa
+  subroutine magmablasf_zgemv(trans, m, n, alpha, da, ldda, dx, incx, beta, dy, incy, queue)
+    character :: trans
     integer(4) :: m, n, ldda, incx, incy
     complex(8) :: alpha, beta
     integer(8) :: da, dx, dy, queue
@@ -3594,16 +3712,16 @@ interface
   integer(4) function magmaf_z_isnan_inf(x)
     complex(8) :: x
   end function
-  subroutine magmaf_zrot(n, dx, incx, dy, incy, c, s, queue)
+  subroutine magmaf_zrot(n, dx, incx, dy, incy, dc, ds, queue)
     integer(4) :: n, incx, incy
     integer(8) :: dx, dy, queue
-    real(8) :: c
-    complex(8) :: s
+    real(8) :: dc
+    complex(8) :: ds
   end subroutine
-  subroutine magmaf_zdrot(n, dx, incx, dy, incy, c, s, queue)
+  subroutine magmaf_zdrot(n, dx, incx, dy, incy, dc, ds, queue)
     integer(4) :: n, incx, incy
     integer(8) :: dx, dy, queue
-    real(8) :: c, s
+    real(8) :: dc, ds
   end subroutine
   subroutine magmaf_zrotg(a, b, c, s, queue)
     integer(8) :: a, b, c, s, queue
@@ -3760,13 +3878,14 @@ interface
     integer(4) :: n, ldda, incx
     integer(8) :: da, dx, queue
   end subroutine
-  subroutine magmablasf_ztrsv(uplo, trans, diag, n, da, ldda, dx, incx, queue)
-    character :: uplo, trans, diag
-    integer(4) :: n, ldda, incx
-    integer(8) :: da, dx, queue
+  subroutine magmablasf_ztrsv(uplo, transa, diag, n, da, ldda, db, incb, queue)
+    character :: uplo, transa, diag
+    integer(4) :: n, ldda, incb
+    integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_ztrsv_outofplace(uplo, trans, diag, n, da, ldda, db, incb, dx, queue, flag)
-    character :: uplo, trans, diag
+  subroutine magmablasf_ztrsv_outofplace(uplo, transa, diag, n, da, ldda, db, incb, dx, queue, &
+      flag)
+    character :: uplo, transa, diag
     integer(4) :: n, ldda, incb, flag
     integer(8) :: da, db, dx, queue
   end subroutine
@@ -3776,8 +3895,8 @@ interface
     complex(8) :: alpha
     integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_ztrmm(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, queue)
-    character :: side, uplo, trans, diag
+  subroutine magmablasf_ztrmm(side, uplo, transa, diag, m, n, alpha, da, ldda, db, lddb, queue)
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb
     complex(8) :: alpha, da(*), db(*)
     integer(8) :: queue
@@ -3788,29 +3907,29 @@ interface
     complex(8) :: alpha
     integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_ztrsm(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, queue)
-    character :: side, uplo, trans, diag
+  subroutine magmablasf_ztrsm(side, uplo, transa, diag, m, n, alpha, da, ldda, db, lddb, queue)
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb
     complex(8) :: alpha
     integer(8) :: da, db, queue
   end subroutine
-  subroutine magmablasf_ztrsm_outofplace(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, &
-      dx, lddx, flag, d_dinva, dinva_length, queue)
-    character :: side, uplo, trans, diag
+  subroutine magmablasf_ztrsm_outofplace(side, uplo, transa, diag, m, n, alpha, da, ldda, db, &
+      lddb, dx, lddx, flag, d_dinva, dinva_length, queue)
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb, lddx, flag, dinva_length
     complex(8) :: alpha
     integer(8) :: da, db, dx, d_dinva, queue
   end subroutine
-  subroutine magmablasf_ztrsm_work(side, uplo, trans, diag, m, n, alpha, da, ldda, db, lddb, dx, &
+  subroutine magmablasf_ztrsm_work(side, uplo, transa, diag, m, n, alpha, da, ldda, db, lddb, dx, &
       lddx, flag, d_dinva, dinva_length, queue)
-    character :: side, uplo, trans, diag
+    character :: side, uplo, transa, diag
     integer(4) :: m, n, ldda, lddb, lddx, flag, dinva_length
     complex(8) :: alpha
     integer(8) :: da, db, dx, d_dinva, queue
   end subroutine
-  integer(4) function magmaf_ztrsm_m(ngpu, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb)
+  integer(4) function magmaf_ztrsm_m(ngpu, side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb)
     integer(4) :: ngpu, m, n, lda, ldb
-    character :: side, uplo, trans, diag
+    character :: side, uplo, transa, diag
     complex(8) :: alpha, a(*), b(*)
   end function
   real(8) function magmaf_dzasum(n, dx, incx, queue)
@@ -4098,6 +4217,10 @@ interface
     integer(4) :: m, n, lda, info
     complex(8) :: a(*)
   end subroutine
+  subroutine magmaf_zgetf2_nopiv(m, n, a, lda, info)
+    integer(4) :: m, n, lda, info
+    complex(8) :: a(*)
+  end subroutine
   subroutine magmaf_zgetri_gpu(n, da, ldda, ipiv, dwork, lwork, info)
     integer(4) :: n, ldda, ipiv(*), lwork, info
     integer(8) :: da, dwork
@@ -4124,8 +4247,8 @@ interface
     integer(4) :: n, nrhs, lda, ipiv(*), ldb, info
     complex(8) :: a(*), b(*)
   end subroutine
-  subroutine magmaf_zgesv_rbt(refine, n, nrhs, a, lda, b, ldb, info)
-    character :: refine
+  subroutine magmaf_zgesv_rbt(ref, n, nrhs, a, lda, b, ldb, info)
+    character :: ref
     integer(4) :: n, nrhs, lda, ldb, info
     complex(8) :: a(*), b(*)
   end subroutine
@@ -4139,10 +4262,10 @@ interface
     complex(8) :: a(*), tau(*), work(*)
     real(8) :: rwork(*)
   end subroutine
-  subroutine magmaf_zgeqp3_gpu(m, n, da, ldda, jpvt, dtau, dwork, lwork, rwork, info)
+  subroutine magmaf_zgeqp3_gpu(m, n, da, ldda, jpvt, tau, dwork, lwork, rwork, info)
     integer(4) :: m, n, ldda, jpvt(*), lwork, info
     integer(8) :: da, dwork
-    complex(8) :: dtau(*)
+    complex(8) :: tau(*)
     real(8) :: rwork(*)
   end subroutine
   subroutine magmaf_zprint(m, n, a, lda)
@@ -4160,6 +4283,22 @@ interface
   subroutine magmaf_zgglse(m, n, p, a, lda, b, ldb, c, d, x, work, lwork, info)
     integer(4) :: m, n, p, lda, ldb, lwork, info
     complex(8) :: a(*), b(*), c(*), d(*), x(*), work(*)
+  end subroutine
+  subroutine magmaf_zgeqr2x_gpu(m, n, da, ldda, dtau, dt, dda, dwork, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork
+  end subroutine
+  subroutine magmaf_zgeqr2x2_gpu(m, n, da, ldda, dtau, dt, dda, dwork, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork
+  end subroutine
+  subroutine magmaf_zgeqr2x3_gpu(m, n, da, ldda, dtau, dt, dda, dwork, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork
+  end subroutine
+  subroutine magmaf_zgeqr2x4_gpu(m, n, da, ldda, dtau, dt, dda, dwork, queue, info)
+    integer(4) :: m, n, ldda, info
+    integer(8) :: da, dtau, dt, dda, dwork, queue
   end subroutine
   subroutine magmaf_zgeqrf(m, n, a, lda, tau, work, lwork, info)
     integer(4) :: m, n, lda, lwork, info
@@ -4247,10 +4386,10 @@ interface
     integer(4) :: m, n, lda, lwork, info
     complex(8) :: a(*), tau(*), work(*)
   end subroutine
-  subroutine magmaf_zunglq(m, n, k, a, lda, tau, work, lwork, info)
-    integer(4) :: m, n, k, lda, lwork, info
+  subroutine magmaf_zunglq(m, n, k, a, lda, tau, dt, nb, info)
+    integer(4) :: m, n, k, lda, nb, info
     complex(8) :: a(*), tau(*)
-    integer(8) :: work
+    integer(8) :: dt
   end subroutine
   subroutine magmaf_zunmlq(side, trans, m, n, k, a, lda, tau, c, ldc, work, lwork, info)
     character :: side, trans
@@ -4620,6 +4759,11 @@ interface
     character :: uplo
     integer(4) :: n, lda, info
     complex(8) :: a(*)
+  end subroutine
+  subroutine magmablasf_ztrtri_diag(uplo, diag, n, da, ldda, d_dinva, queue)
+    character :: uplo, diag
+    integer(4) :: n, ldda
+    integer(8) :: da, d_dinva, queue
   end subroutine
 end interface
 end module

@@ -46,9 +46,9 @@ interface
   integer(8) function magmaf_mem_size(queue)
     integer(8) :: queue
   end function
-  subroutine magmaf_queue_create(device, queue_ptr)
-    integer(4) :: device
-    integer(8) :: queue_ptr
+  subroutine magmaf_queue_create(dev, queue)
+    integer(4) :: dev
+    integer(8) :: queue
   end subroutine
   subroutine magmaf_queue_destroy(queue)
     integer(8) :: queue

@@ -167,16 +167,18 @@ class PlantedFaults(unittest.TestCase):
         self.plant(ours, "\npub type ", "\npub static UNREAD: u32 = 1;\npub type ")
         self.assertRaisesRegex(ToolError, "UNREAD", rust_hip.declared, source)
 
-    def test_fortran_pointers(self) -> None:
+    def test_fortran_arguments(self) -> None:
         wrappers = "magmars_generated/magma_fortran.h"
         self.plant(wrappers, "magmaf_drotg_(const size_t *a", "magmaf_drotg_(double *a")
         self.plant(wrappers, "const size_t *da_src", "double *da_src")
         self.plant(wrappers, "magmaf_dprint_(", "magmaf_dprint_(const size_t *a, int *m, int *n);(")
+        self.plant("magmars_generated/magma_precisions.inc", "dgesv_rbt(ref,", "dgesv_rbt(refine,")
         self.assert_reported(
             fortran.problems(self.include, CACHE / "magma-2.9.0", CACHE / "cuda-12"),
             "magmaf_drotg_: it takes `double *a`",
             "magmaf_sgetmatrix_: it takes `double *da_src`",
             "magmaf_dprint_: it takes `const size_t *a`",
+            "magmaf_dgesv_rbt_: its interface says `refine` for `ref`",
         )
 
     def test_untested_symbols(self) -> None:

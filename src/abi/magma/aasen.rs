@@ -6,7 +6,7 @@ use crate::linalg::{host, indefinite};
 
 /// P A P^T = L T L^H on the host, where T has nb = magma_get_?hetrf_aasen_nb subdiagonals, and
 /// column nb + j of the unit triangle L is stored below them in column j. MagmaUpper is its mirror.
-#[routine([magma_ssytrf_aasen, magma_dsytrf_aasen, magma_chetrf_aasen, magma_zhetrf_aasen])]
+#[routine([magma_ssytrf_aasen, magma_dsytrf_aasen, magma_chetrf_aasen, magma_zhetrf_aasen], fortran)]
 fn hetrf_aasen<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     _cpu_panel: Int,

@@ -143,7 +143,7 @@ fn gbsv_native_work<T: Scalar>(
 }
 
 /// As gbtrf_native, on a queue, which it waits for.
-#[routine([magma_sgbtf2_native_v2, magma_dgbtf2_native_v2, magma_cgbtf2_native_v2, magma_zgbtf2_native_v2])]
+#[routine([magma_sgbtf2_native_v2, magma_dgbtf2_native_v2, magma_cgbtf2_native_v2, magma_zgbtf2_native_v2], fortran(arrays(dab, dipiv)))]
 fn gbtf2_native<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,

@@ -122,7 +122,7 @@ fn potri<T: Scalar>(
 
 /// Stores the inverses of a triangle's diagonal blocks of order 128 one after another, with their
 /// zeros. The last block, too, takes 128 by 128 entries.
-#[routine([magmablas_strtri_diag, magmablas_dtrtri_diag, magmablas_ctrtri_diag, magmablas_ztrtri_diag], v1)]
+#[routine([magmablas_strtri_diag, magmablas_dtrtri_diag, magmablas_ctrtri_diag, magmablas_ztrtri_diag], v1, fortran)]
 fn trtri_diag<T: Scalar>(
     uplo: Arg<magma_uplo_t>,
     diag: Arg<magma_diag_t>,

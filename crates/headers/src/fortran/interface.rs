@@ -1,5 +1,6 @@
 //! One routine's interface body.
 
+use super::keywords::keyword;
 use crate::Result;
 use magmars_declare::{Dummy, Export, Passing, Wrapper};
 use quote::ToTokens;
@@ -59,7 +60,7 @@ pub fn interface(name: &str, export: &Export, style: Style) -> Result<String> {
     let is_c_function = export.wrapper != Wrapper::Fortran;
     let (mut names, mut groups) = (Vec::new(), Vec::<(String, Vec<String>)>::new());
     for dummy in &export.dummies {
-        let name = dummy.name.to_string().trim_start_matches('_').to_owned();
+        let name = keyword(name, style, dummy.name.to_string().trim_start_matches('_')).to_owned();
         let (declaration, is_array) = style.declare(dummy, is_c_function)?;
         let entity = if is_array { format!("{name}(*)") } else { name.clone() };
         match groups.iter_mut().find(|group| group.0 == declaration) {

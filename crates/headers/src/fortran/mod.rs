@@ -1,6 +1,7 @@
 //! The interfaces that the modules `magma` and `magma2` include.
 
 mod interface;
+mod keywords;
 
 use crate::Result;
 use interface::{Style, interface};

@@ -191,7 +191,7 @@ fn getrf_nopiv<T: Scalar>(
 }
 
 /// The same as getrf_nopiv.
-#[routine([magma_sgetf2_nopiv, magma_dgetf2_nopiv, magma_cgetf2_nopiv, magma_zgetf2_nopiv])]
+#[routine([magma_sgetf2_nopiv, magma_dgetf2_nopiv, magma_cgetf2_nopiv, magma_zgetf2_nopiv], fortran)]
 fn getf2_nopiv<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,

@@ -16,7 +16,7 @@ fn factors<'a, T: Scalar>(
 
 /// A = (I - V T V^H) R for n <= m. V replaces A, with its ones and zeros. The triangles T and R are
 /// stored, with their zeros, in the n by n arrays dT and ddA.
-#[routine([magma_sgeqr2x_gpu, magma_dgeqr2x_gpu, magma_cgeqr2x_gpu, magma_zgeqr2x_gpu], [magma_sgeqr2x2_gpu, magma_dgeqr2x2_gpu, magma_cgeqr2x2_gpu, magma_zgeqr2x2_gpu], [magma_sgeqr2x3_gpu, magma_dgeqr2x3_gpu, magma_cgeqr2x3_gpu, magma_zgeqr2x3_gpu])]
+#[routine([magma_sgeqr2x_gpu, magma_dgeqr2x_gpu, magma_cgeqr2x_gpu, magma_zgeqr2x_gpu], [magma_sgeqr2x2_gpu, magma_dgeqr2x2_gpu, magma_cgeqr2x2_gpu, magma_zgeqr2x2_gpu], [magma_sgeqr2x3_gpu, magma_dgeqr2x3_gpu, magma_cgeqr2x3_gpu, magma_zgeqr2x3_gpu], fortran(addresses(_dwork)))]
 fn geqr2x<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
@@ -33,7 +33,7 @@ fn geqr2x<T: Scalar>(
 }
 
 /// As geqr2x_gpu, enqueued on the caller's queue.
-#[routine([magma_sgeqr2x4_gpu, magma_dgeqr2x4_gpu, magma_cgeqr2x4_gpu, magma_zgeqr2x4_gpu])]
+#[routine([magma_sgeqr2x4_gpu, magma_dgeqr2x4_gpu, magma_cgeqr2x4_gpu, magma_zgeqr2x4_gpu], fortran(addresses(_dwork)))]
 fn geqr2x4<T: Scalar>(
     m: Arg<Int>,
     n: Arg<Int>,
