@@ -2,7 +2,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <fstream>
+#include <thread>
 
 #include "boundary.hpp"
 #include "harness/child.hpp"
@@ -31,6 +33,27 @@ private:
     Effect effect_on(const std::string&, bool, size_t heap_bytes) override {
         return heap_bytes > 0 ? Effect::out_of_memory : Effect::none;
     }
+};
+
+class NoHeapForWorkers final : Saboteur {
+public:
+    NoHeapForWorkers() {
+        expose_heap(1 << 20);
+        set_saboteur(this);
+    }
+
+    ~NoHeapForWorkers() { set_saboteur(nullptr); }
+
+    std::atomic<bool> has_refused = false;
+
+private:
+    Effect effect_on(const std::string&, bool, size_t) override {
+        if (std::this_thread::get_id() == owner_) return Effect::none;
+        has_refused = true;
+        return Effect::out_of_memory;
+    }
+
+    const std::thread::id owner_ = std::this_thread::get_id();
 };
 
 // As `ulimit -v`, with so many bytes to spare.
@@ -71,6 +94,24 @@ TEST_IN_CHILD(full_host_from_the_start, "MAGMARS_NUM_THREADS=2") {
     }
     CHECK(succeeded > 0);
     for (const Operation& operation : operations()) CHECK_EQ(workbench.run(operation), 0);
+}
+
+TEST_IN_CHILD(full_host_leaves_no_work_for_a_stalled_worker, cpu_backend, "MAGMARS_NUM_THREADS=2") {
+    const NoHeapForWorkers no_heap;
+    constexpr int n = 128;
+    Workbench workbench(n);
+    double *ones = workbench.upload(Numbers(n * n, 1)), *square = workbench.blank(n * n);
+    const auto multiply = [&] {
+        CALL(magma_dgemm(MagmaNoTrans, MagmaNoTrans, n, n, n, 1, ones, n, ones, n, 0, square, n,
+                         workbench.queue));
+    };
+    multiply();
+    while (!no_heap.has_refused) std::this_thread::yield();
+    const long before = heap_bytes();
+    constexpr int products = 400, less_than_a_task = 16;
+    for (int i = 0; i < products; ++i) multiply();
+    CHECK(heap_bytes() - before < products * less_than_a_task);
+    CHECK(is_near(workbench.download(square, n * n), {n}));
 }
 
 TEST(full_host_under_an_address_limit) {

@@ -1,9 +1,11 @@
 #include "sweep.hpp"
 
+#include <chrono>
 #include <cstdio>
 #include <map>
 #include <mutex>
 #include <set>
+#include <thread>
 #include <utility>
 
 #include "boundary.hpp"
@@ -11,6 +13,7 @@
 #include "harness/errors.hpp"
 
 using namespace harness;
+using namespace std::chrono_literals;
 
 namespace torture {
 namespace {
@@ -114,6 +117,8 @@ void sweep(Fault fault, int rounds, Work work, Tally& tally) {
     int repeats = 0;
     for (Holdings before = holdings_at_rest(); sweep.run();) {
         check_success(work);
+        // A worker that gets no core holds on to the tasks that others have done for it.
+        if (repeats >= repeats_of_a_leak / 2) std::this_thread::sleep_for(100ms);
         const Holdings after = holdings_at_rest(), earlier = std::exchange(before, after);
         repeats = after.exceeds(earlier) ? repeats + 1 : 0;
         if (repeats == 0) continue;

@@ -35,32 +35,47 @@ struct Workers {
     pool: ThreadPool,
     /// Offered tasks that no worker has come to yet.
     offers: AtomicUsize,
+    /// How many wait for the memory with which to start.
+    stalled: Arc<AtomicUsize>,
 }
 
-/// Our own pool and not rayon's global one, which cannot be replaced in the child of a fork.
+impl Workers {
+    /// Our own pool and not rayon's global one, which cannot be replaced in the child of a fork.
+    fn start() -> Option<Self> {
+        if !heap::has_room((count() - 1).saturating_mul(BYTES_PER_WORKER)) {
+            return None;
+        }
+        let stalled = Arc::new(AtomicUsize::new(0));
+        let builder = ThreadPoolBuilder::new().num_threads(count() - 1);
+        let builder = builder.thread_name(|index| format!("magmars-{index}")).start_handler({
+            let stalled = stalled.clone();
+            move |_| {
+                wait_for_room(&stalled);
+                create_packing_buffer();
+            }
+        });
+        Some(Self { pool: builder.build().ok()?, offers: AtomicUsize::new(0), stalled })
+    }
+}
+
+/// A worker keeps its buffer for good, so that must not come from the reserve.
+fn wait_for_room(stalled: &AtomicUsize) {
+    while !heap::has_room(BYTES_PER_WORKER) {
+        stalled.fetch_add(1, Ordering::Relaxed);
+        std::thread::sleep(Duration::from_secs(1));
+        stalled.fetch_sub(1, Ordering::Relaxed);
+    }
+}
+
+/// None while memory is too short for any of them. The caller then works alone.
 fn workers() -> Option<&'static Workers> {
     static WORKERS: Lock<Option<(u32, &Workers)>> = Lock::new(None);
     let (process, mut workers) = (std::process::id(), WORKERS.lock());
     if workers.is_none_or(|(owner, _)| owner != process) {
-        // Short of memory, the caller works alone.
-        if !heap::has_room((count() - 1).saturating_mul(BYTES_PER_WORKER)) {
-            return None;
-        }
-        let builder = ThreadPoolBuilder::new().num_threads(count() - 1);
-        let builder = builder.thread_name(|index| format!("magmars-{index}"));
-        let pool = builder.start_handler(|_| start_worker()).build().ok()?;
-        *workers =
-            Some((process, Box::leak(Box::new(Workers { pool, offers: AtomicUsize::new(0) }))));
+        *workers = Some((process, Box::leak(Box::new(Workers::start()?))));
     }
-    workers.map(|(_, workers)| workers)
-}
-
-/// A worker keeps its buffer for good, so it must not come from the reserve.
-fn start_worker() {
-    while !heap::has_room(BYTES_PER_WORKER) {
-        std::thread::sleep(Duration::from_secs(1));
-    }
-    create_packing_buffer();
+    let workers = workers.map(|(_, workers)| workers);
+    workers.filter(|it| it.stalled.load(Ordering::Relaxed) < count() - 1)
 }
 
 /// Has faer create this thread's buffer now. That takes the loader's lock, so a worker must not do
@@ -82,7 +97,7 @@ pub fn create_packing_buffer() {
 
 /// Gives a task to the workers, if there are any. They may come to it late, or never.
 pub fn offer(task: impl FnOnce() + Send + 'static) {
-    let Some(Workers { pool, offers }) = (count() > 1).then(workers).flatten() else { return };
+    let Some(Workers { pool, offers, .. }) = (count() > 1).then(workers).flatten() else { return };
     // Offers must not pile up behind workers that are held up.
     let one_more = |waiting| (waiting < 2 * count()).then_some(waiting + 1);
     if offers.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_more).is_ok() {
