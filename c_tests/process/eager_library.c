@@ -13,6 +13,8 @@ __attribute__((constructor)) static void multiply(void) {
     magma_dmalloc(&c, n * n);
     magma_dsetmatrix(n, n, ones, n, a, n, NULL);
     magma_dgemm(MagmaNoTrans, MagmaNoTrans, n, n, n, 1, a, n, a, n, 0, c, n, NULL);
+    /* Its tiles are products of their own. */
+    magma_dsyrk(MagmaLower, MagmaNoTrans, n, n, 1, a, n, 1, c, n, NULL);
     magma_dgetvector(1, c + n * n - 1, 1, &corner, 1, NULL);
     magma_free(a);
     magma_free(c);

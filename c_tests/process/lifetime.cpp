@@ -104,10 +104,17 @@ TEST_IN_CHILD(the_programs_fork_handlers_may_call_the_library, cpu_backend,
 }
 
 // Its constructor runs under the loader's lock, which a new thread needs too.
-TEST_IN_CHILD(a_librarys_constructor_may_compute, "MAGMARS_NUM_THREADS=3") {
+static void load_eager_library() {
     void* library = dlopen(EAGER_LIBRARY, RTLD_NOW);
     REQUIRE(library != nullptr);
-    CHECK_EQ(*static_cast<double*>(dlsym(library, "corner")), 1500);
+    CHECK_EQ(*static_cast<double*>(dlsym(library, "corner")), 3000);
+}
+
+TEST_IN_CHILD(a_librarys_constructor_may_compute, "MAGMARS_NUM_THREADS=3") { load_eager_library(); }
+
+TEST_IN_CHILD(a_constructor_may_use_workers_that_have_started, "MAGMARS_NUM_THREADS=3") {
+    CHECK(multiplies(nullptr, threaded_size));
+    load_eager_library();
 }
 
 namespace {

@@ -21,16 +21,18 @@ void sweep_operation(const Operation& operation, int order, int rounds,
     // Small blocks would come from the library's reserve, where no leak shows.
     const size_t whole_matrix = std::max<size_t>(64 << 10, sizeof(double) * order * order);
     const auto work = [&](int& code) { code = workbench.run(operation); };
-    Tally tally;
+    Tally tally, of_heap;
     for (Fault fault : faults) {
         expose_heap(fault == Fault::no_heap ? 1 : whole_matrix);
         if (fault == Fault::exhaustion) sweep_first_use(Fault::shortage, work, tally);
-        sweep(fault, rounds, work, tally);
+        sweep(fault, rounds, work, fault == Fault::no_heap ? of_heap : tally);
     }
     expose_heap(SIZE_MAX);
-    if (tally.faults == 0 && on_cpu()) skip("nothing can fail");
-    CHECK(tally.faults > 0);
-    report(format("      %d faults, %d reported", tally.faults, tally.reported));
+    const int struck = tally.faults + of_heap.faults;
+    const bool calls_vendor = !on_cpu() && *faults.begin() != Fault::no_heap;
+    if (calls_vendor) CHECK(tally.faults > 0);
+    else if (struck == 0) skip("nothing can fail");
+    report(format("      %d faults, %d reported", struck, tally.reported + of_heap.reported));
 }
 
 template <size_t index>

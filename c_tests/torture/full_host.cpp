@@ -4,11 +4,11 @@
 
 #include <atomic>
 #include <fstream>
+#include <optional>
 #include <thread>
 
 #include "boundary.hpp"
-#include "harness/child.hpp"
-#include "harness/errors.hpp"
+#include "harness/harness.hpp"
 #include "harness/runner.hpp"
 #include "workbench.hpp"
 
@@ -112,6 +112,33 @@ TEST_IN_CHILD(full_host_leaves_no_work_for_a_stalled_worker, cpu_backend, "MAGMA
     for (int i = 0; i < products; ++i) multiply();
     CHECK(heap_bytes() - before < products * less_than_a_task);
     CHECK(is_near(workbench.download(square, n * n), {n}));
+}
+
+// Together, their packing buffers would be more than the reserve.
+TEST_SDCZ(full_host_lets_new_threads_multiply) {
+    if (!on_cpu()) skip("a GPU's products need no buffer");
+    auto gemm = SDCZ(magma_sgemm, magma_dgemm, magma_cgemm, magma_zgemm);
+    constexpr int threads = 20, m = 37, n = 29, k = 400;
+    const auto a = Matrix<T>::random(k, m), b = Matrix<T>::random(k, n);
+    const auto old = Matrix<T>::random(m, n), unset = Matrix<T>(m, n);
+    const DeviceMatrix<T> da(a), db(b);
+    const T alpha = scalar<T>(2, -1);
+    std::atomic<int> finished = 0;
+    const NoHeap no_heap;
+    const Truce truce;
+    in_threads(threads, [&](int index) {
+        std::optional<Truce> truce(std::in_place);
+        const auto& c = index % 2 ? old : unset;
+        const T beta = scalar<T>(index % 2 * 3);
+        const DeviceMatrix<T> dc(c);
+        const Queue queue;
+        truce.reset();
+        gemm(MagmaConjTrans, MagmaNoTrans, m, n, k, alpha, da, da.ld, db, db.ld, beta, dc, dc.ld,
+             queue);
+        truce.emplace();
+        for (++finished; finished < threads;) std::this_thread::yield();
+        CHECK(is_gemm(dc.download(), 'C', 'N', alpha, a, b, beta, c));
+    });
 }
 
 TEST(full_host_under_an_address_limit) {

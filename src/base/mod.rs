@@ -7,6 +7,7 @@ pub mod fork;
 mod half;
 pub mod heap;
 pub mod log;
+pub mod packing;
 mod reserve;
 mod scalar;
 pub mod settings;

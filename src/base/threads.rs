@@ -1,8 +1,8 @@
 //! The host's worker threads.
 
 use super::fork::Lock;
+use super::packing::{self, BYTES_PER_THREAD, Buffer};
 use super::{heap, settings};
-use magmars_dense::{Dense, Strided};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::any::Any;
 use std::cell::Cell;
@@ -13,8 +13,6 @@ use std::time::Duration;
 
 /// How often a thread looks for the end of a loop before it sleeps: about as long as a wake-up.
 const SPINS: usize = 2000;
-/// About what a worker's stack and packing buffer take.
-const BYTES_PER_WORKER: usize = 8 << 20;
 
 thread_local! {
     /// Set while the thread works in a shared loop, which already keeps every thread busy.
@@ -42,25 +40,21 @@ struct Workers {
 impl Workers {
     /// Our own pool and not rayon's global one, which cannot be replaced in the child of a fork.
     fn start() -> Option<Self> {
-        if !heap::has_room((count() - 1).saturating_mul(BYTES_PER_WORKER)) {
+        if !heap::has_room((count() - 1).saturating_mul(BYTES_PER_THREAD)) {
             return None;
         }
         let stalled = Arc::new(AtomicUsize::new(0));
         let builder = ThreadPoolBuilder::new().num_threads(count() - 1);
         let builder = builder.thread_name(|index| format!("magmars-{index}")).start_handler({
             let stalled = stalled.clone();
-            move |_| {
-                wait_for_room(&stalled);
-                create_packing_buffer();
-            }
+            move |_| wait_for_buffer(&stalled)
         });
         Some(Self { pool: builder.build().ok()?, offers: AtomicUsize::new(0), stalled })
     }
 }
 
-/// A worker keeps its buffer for good, so that must not come from the reserve.
-fn wait_for_room(stalled: &AtomicUsize) {
-    while !heap::has_room(BYTES_PER_WORKER) {
+fn wait_for_buffer(stalled: &AtomicUsize) {
+    while packing::buffer() != Buffer::Ready {
         stalled.fetch_add(1, Ordering::Relaxed);
         std::thread::sleep(Duration::from_secs(1));
         stalled.fetch_sub(1, Ordering::Relaxed);
@@ -76,23 +70,6 @@ fn workers() -> Option<&'static Workers> {
     }
     let workers = workers.map(|(_, workers)| workers);
     workers.filter(|it| it.stalled.load(Ordering::Relaxed) < count() - 1)
-}
-
-/// Has faer create this thread's buffer now. That takes the loader's lock, so a worker must not do
-/// it within a task: the caller may be a library's constructor, holding that lock as it waits.
-pub fn create_packing_buffer() {
-    const ORDER: usize = 24;
-    let (mut input, mut output) = ([0f32; ORDER * ORDER], [0f32; ORDER * ORDER]);
-    let [a, c] = [&mut input, &mut output].map(|entries| Strided {
-        first: entries.as_mut_ptr(),
-        rows: ORDER,
-        cols: ORDER,
-        row_stride: 1,
-        col_stride: ORDER as isize,
-        conjugated: false,
-    });
-    // SAFETY: the matrices are locals.
-    unsafe { f32::multiply(1.0, a, a, false, c) };
 }
 
 /// Gives a task to the workers, if there are any. They may come to it late, or never.

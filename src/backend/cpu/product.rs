@@ -1,6 +1,7 @@
 //! Matrix products: faer on each tile, the tiles shared among the host's threads.
 
 use super::operand::Operand;
+use crate::base::packing::{self, Buffer};
 use crate::base::{Op, Scalar, threads};
 
 /// Multiplications below which waking another thread costs more than it saves.
@@ -41,16 +42,40 @@ pub fn multiply<T: Scalar>(alpha: T, a: Operand<T>, b: Operand<T>, beta: T, c: O
         if !(beta.is_zero() || beta.is_one()) {
             c.update(|entry| beta * entry);
         }
+        let has_buffer = packing::buffer() == Buffer::Ready;
         let mut storage = Vec::new();
         for start in (0..k).step_by(depth) {
             let inner = start..k.min(start + depth);
             let (a, b) = (a.block(rows.clone(), inner.clone()), b.block(inner, cols.clone()));
+            let accumulates = start > 0 || !beta.is_zero();
+            if !has_buffer {
+                multiply_unpacked(alpha, a, b, accumulates, c);
+                continue;
+            }
             let repacks = b.runs_along_rows() && rows.len() >= ROWS_TO_REPACK && b.rows() > 1;
             let b = if repacks { b.repacked(&mut storage) } else { b };
             // SAFETY: operands are valid views, and tiles of `c` are disjoint.
-            unsafe { T::multiply(alpha, a.0, b.0, start > 0 || !beta.is_zero(), c.0) };
+            unsafe { T::multiply(alpha, a.0, b.0, accumulates, c.0) };
         }
     });
+}
+
+/// Slow, but it needs no memory.
+#[cold]
+fn multiply_unpacked<T: Scalar>(
+    alpha: T,
+    a: Operand<T>,
+    b: Operand<T>,
+    accumulates: bool,
+    c: Operand<T>,
+) {
+    for j in 0..c.cols() {
+        for i in 0..c.rows() {
+            let sum =
+                (0..a.cols()).fold(T::zero(), |sum, term| sum + a.get(i, term) * b.get(term, j));
+            c.set(i, j, if accumulates { c.get(i, j) + alpha * sum } else { alpha * sum });
+        }
+    }
 }
 
 /// How many threads `work` multiplications can keep busy.
@@ -69,19 +94,12 @@ fn grid(m: usize, n: usize, tiles: usize) -> (usize, usize) {
     (1..=tiles).map(|down| (down, tiles / down)).min_by_key(cost).unwrap_or((1, 1))
 }
 
-/// faer packs into a thread-local buffer, which is destroyed before `atexit` handlers and static
-/// destructors run. A call from one of those borrows a fresh thread.
+/// A thread whose packing buffer is gone borrows a fresh thread, if it can have one.
 pub fn for_each_tile(tiles: usize, tile: &(dyn Fn(usize) + Sync)) {
-    thread_local! {
-        /// Created after the buffer, and so destroyed before it.
-        static ALIVE: Vec<u8> = {
-            threads::create_packing_buffer();
-            Vec::new()
-        };
-    }
-    if ALIVE.try_with(|_| ()).is_ok() {
-        threads::for_each(tiles, tile);
-    } else {
-        std::thread::scope(|scope| _ = scope.spawn(|| threads::for_each(tiles, tile)));
+    let run = || threads::for_each(tiles, tile);
+    let has_run = packing::buffer() == Buffer::Destroyed
+        && std::thread::scope(|scope| std::thread::Builder::new().spawn_scoped(scope, run).is_ok());
+    if !has_run {
+        run();
     }
 }
