@@ -6,6 +6,8 @@ use super::values::{self, INCREMENTS, SIZES};
 use crate::Input;
 use crate::input::{noise, pick};
 
+const LEAST_HOSTILE_MOOD: u8 = 228;
+
 /// What an integer is for, to judge by its name. It only makes good values more likely.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -37,6 +39,19 @@ impl Purpose {
             Item::Integer { .. } if !has(&["info", "line", "work"]) => Self::Size,
             _ => Self::None,
         }
+    }
+}
+
+/// The input that makes a size as large as can be, and a workspace's size a query.
+pub fn largest(parameter: &Parameter) -> [u8; 2] {
+    let hostile = |value| {
+        let choice = (0..).find(|&choice| values::hostile_integer(choice, 4) == value);
+        [LEAST_HOSTILE_MOOD, choice.unwrap()]
+    };
+    match Purpose::of(parameter) {
+        Purpose::Size if parameter.shape == Shape::Scalar => hostile(i32::MAX.into()),
+        Purpose::Workspace => hostile(-1),
+        _ => [0, 0],
     }
 }
 
@@ -75,7 +90,7 @@ impl<'a> Argument<'a> {
             parameter,
             purpose: Purpose::of(parameter),
             value: 0,
-            is_hostile: mood >= 228 && !is_flawed,
+            is_hostile: mood >= LEAST_HOSTILE_MOOD && !is_flawed,
             flaw: is_flawed.then(|| pick(mood, &flaws[..if is_vouched { 2 } else { 4 }])),
             bytes: 0,
             choice,

@@ -61,11 +61,13 @@ impl Target for Arguments {
         assert!(state.contains(r#""workspace_bytes":0}"#), "{call}\nleaks workspace: {state}");
     }
 
-    /// For each routine a plain call, and a random one.
+    /// For each routine a plain call, a random one, and a query with the largest sizes.
     fn seeds(&self) -> Vec<Vec<u8>> {
         let seeds = self.routines.iter().enumerate().flat_map(|(index, routine)| {
             let length = 1 + 2 * routine.parameters.len();
-            let tails = [vec![0; length], noise(index).take(length).collect()];
+            let largest =
+                [0].into_iter().chain(routine.parameters.iter().flat_map(argument::largest));
+            let tails = [vec![0; length], noise(index).take(length).collect(), largest.collect()];
             tails.map(|tail| [&(index as u16).to_le_bytes()[..], &tail].concat())
         });
         seeds.collect()

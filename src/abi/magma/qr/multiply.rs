@@ -150,7 +150,7 @@ fn unmqr_gpu<T: Scalar>(
         (dc, lddc),
     )?;
     let ([order, breadth, count], nb) = (product.sizes, nb.size().unwrap_or(0));
-    let least = (order - count + nb) * (breadth + nb) + breadth * nb;
+    let least = ((order - count + nb) * (breadth + nb)).saturating_add(breadth * nb);
     run_unless(is_query(hwork, lwork, least, least)? || product.c.is_empty(), |queue| {
         product.apply(queue, product.a, product.c)
     })
