@@ -150,3 +150,14 @@ TEST(the_largest_answer_to_a_query_is_accepted) {
     magma_sgels_gpu(MagmaNoTrans, m, 0, 0, unused, m, unused, m, &size, int(size), &info);
     CHECK_EQ(info, 0);
 }
+
+TEST(a_query_beyond_64_bits_gets_the_largest_answer) {
+    ours_only("MAGMA's formula overflows");
+    // For these, the formula gives about 2^64 + 2^30.
+    const int m = 2147483646, n = 1073741829, nb = 2147483647;
+    double size = 0;
+    int info = -1;
+    magma_dormqr_gpu(MagmaRight, MagmaTrans, m, n, 0, nullptr, n, nullptr, nullptr, m, &size, -1,
+                     nullptr, nb, &info);
+    CHECK(info == 0 && size > 2e9);
+}
