@@ -19,7 +19,7 @@ namespace {
 
 class NoHeap final : Saboteur {
 public:
-    NoHeap() {
+    explicit NoHeap(size_t least_spared = SIZE_MAX) : least_spared_(least_spared) {
         expose_heap(1);
         set_saboteur(this);
     }
@@ -31,8 +31,10 @@ public:
 
 private:
     Effect effect_on(const std::string&, bool, size_t heap_bytes) override {
-        return heap_bytes > 0 ? Effect::out_of_memory : Effect::none;
+        return heap_bytes > 0 && heap_bytes < least_spared_ ? Effect::out_of_memory : Effect::none;
     }
+
+    const size_t least_spared_;
 };
 
 class NoHeapForWorkers final : Saboteur {
@@ -115,7 +117,8 @@ TEST_IN_CHILD(full_host_leaves_no_work_for_a_stalled_worker, cpu_backend, "MAGMA
 }
 
 // Together, their packing buffers would be more than the reserve.
-TEST_SDCZ(full_host_lets_new_threads_multiply) {
+template <class T>
+static void check_new_threads_multiply(size_t least_spared) {
     if (!on_cpu()) skip("a GPU's products need no buffer");
     auto gemm = SDCZ(magma_sgemm, magma_dgemm, magma_cgemm, magma_zgemm);
     constexpr int threads = 20, m = 37, n = 29, k = 400;
@@ -124,7 +127,7 @@ TEST_SDCZ(full_host_lets_new_threads_multiply) {
     const DeviceMatrix<T> da(a), db(b);
     const T alpha = scalar<T>(2, -1);
     std::atomic<int> finished = 0;
-    const NoHeap no_heap;
+    const NoHeap no_heap(least_spared);
     const Truce truce;
     in_threads(threads, [&](int index) {
         std::optional<Truce> truce(std::in_place);
@@ -140,6 +143,11 @@ TEST_SDCZ(full_host_lets_new_threads_multiply) {
         CHECK(is_gemm(dc.download(), 'C', 'N', alpha, a, b, beta, c));
     });
 }
+
+TEST_SDCZ(full_host_lets_new_threads_multiply) { check_new_threads_multiply<T>(SIZE_MAX); }
+
+// The library first asks for 8 MiB, to see whether there is room for a buffer.
+TEST(full_host_between_the_question_and_the_buffer) { check_new_threads_multiply<double>(8 << 20); }
 
 TEST(full_host_under_an_address_limit) {
     if (!on_cpu()) skip("a GPU's driver needs room of its own");

@@ -33,9 +33,11 @@ thread_local! {
 /// This thread's, which is created if need be. That takes the loader's lock, so a worker must not
 /// leave it to a task: the caller may be a library's constructor, holding that lock as it waits.
 pub fn buffer() -> Buffer {
-    if STATE.get() == Buffer::Unaffordable && heap::has_room(BYTES_PER_THREAD) {
-        make_faer_pack();
-        WITNESS.with(|_| STATE.set(Buffer::Ready));
+    if STATE.get() == Buffer::Unaffordable {
+        heap::with_room(BYTES_PER_THREAD, || {
+            make_faer_pack();
+            WITNESS.with(|_| STATE.set(Buffer::Ready));
+        });
     }
     STATE.get()
 }
