@@ -17,7 +17,7 @@ using namespace harness;
 
 namespace {
 
-constexpr unsigned child_seconds = 120, peer_case_seconds = 30;
+constexpr unsigned child_seconds = 120, peer_case_seconds = 90;
 
 // Makes no library call of its own, so the body meets a library that has only been loaded.
 int run_as_child(const char* name, const char* argument) {
@@ -91,7 +91,9 @@ Tally run_on_peer(const std::vector<Case>& tests) {
         if (status == 0) continue;
         ++tally.failed;
         if (tally.started == first) break;
-        report(format("FAIL  %s: the process died", tests[tally.started - 1].name));
+        const bool is_late = WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM;
+        report(format("FAIL  %s: %s", tests[tally.started - 1].name,
+                      is_late ? "it ran out of time" : "the process died"));
     }
     return tally;
 }

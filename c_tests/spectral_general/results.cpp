@@ -136,6 +136,7 @@ TEST_SDCZ(geev_takes_defective_and_stalling_matrices) {
 }
 
 TEST_DZ(geev_takes_defective_and_stalling_matrices_on_a_gpu) {
+    ours_only("MAGMA's errors for two clusters and for weakly coupled swaps are over the limit");
     if (quick() || !is_on_gpu()) skip("needs a GPU and time");
     check_hard_structures(door<T>(), gpu_order);
 }

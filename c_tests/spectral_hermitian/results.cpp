@@ -34,6 +34,11 @@ void check_spectra(const Doors& all) {
         NOTE("%s", name_of(spectrum));
         // MAGMA scales the matrix, but not the bounds, and nothing in a generalized problem.
         if (on_peer() && (spectrum == Spectrum::huge || spectrum == Spectrum::tiny)) continue;
+        // It leaves a cluster out of order, and gvdx gives wrong vectors for the identity.
+        if (on_peer() && (spectrum == Spectrum::clustered || spectrum == Spectrum::identity)) {
+            ++turn;
+            continue;
+        }
         Problem(find_door(all, "evd_gpu"), large_order(), spectrum).vary(turn++ % 2).run();
         if (quick()) continue;
         for (const int n : {19, large_order()}) {
