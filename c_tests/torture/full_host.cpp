@@ -100,20 +100,13 @@ TEST_IN_CHILD(full_host_from_the_start, "MAGMARS_NUM_THREADS=2") {
 
 TEST_IN_CHILD(full_host_leaves_no_work_for_a_stalled_worker, cpu_backend, "MAGMARS_NUM_THREADS=2") {
     const NoHeapForWorkers no_heap;
-    constexpr int n = 128;
-    Workbench workbench(n);
-    double *ones = workbench.upload(Numbers(n * n, 1)), *square = workbench.blank(n * n);
-    const auto multiply = [&] {
-        CALL(magma_dgemm(MagmaNoTrans, MagmaNoTrans, n, n, n, 1, ones, n, ones, n, 0, square, n,
-                         workbench.queue));
-    };
+    const auto multiply = [] { CHECK(multiplies(nullptr, 128)); };
     multiply();
     while (!no_heap.has_refused) std::this_thread::yield();
     const long before = heap_bytes();
     constexpr int products = 400, less_than_a_task = 16;
     for (int i = 0; i < products; ++i) multiply();
     CHECK(heap_bytes() - before < products * less_than_a_task);
-    CHECK(is_near(workbench.download(square, n * n), {n}));
 }
 
 // Together, their packing buffers would be more than the reserve.

@@ -41,23 +41,9 @@ TEST(every_kind_of_call_asks_for_the_current_queue) {
     calls.for_each([](const char* name, Callback<> call) { CHECK(refused(name, call)); });
 }
 
-namespace {
-
-void check_transposing_copies() {
-    const auto a = Matrix<double>::random(n, 3);
-    auto back = Matrix<double>(n, 3);
-    const DeviceMatrix<double> dat(Matrix<double>(3, n)), work(Matrix<double>(n, 2));
-    magmablas_dsetmatrix_transpose(n, 3, a.data(), a.ld, dat, dat.ld, work, work.ld, 1);
-    magmablas_dgetmatrix_transpose(n, 3, dat, dat.ld, back.data(), back.ld, work, work.ld, 1);
-    CHECK(is_geam(dat.download(), 'T', 'T', 1, a, 0, a));
-    CHECK(same_entries(back, a));
-}
-
-}  // namespace
-
 TEST(transposing_copies_need_no_current_queue) {
     const Current destroyed{Queue()};
-    check_transposing_copies();
+    check_transposing_copies<double>();
 }
 
 TEST_IN_CHILD(transposing_copies_run_on_the_current_device, cpu_backend, "MAGMARS_CPU_DEVICES=2",
@@ -65,7 +51,7 @@ TEST_IN_CHILD(transposing_copies_run_on_the_current_device, cpu_backend, "MAGMAR
     const Queue elsewhere(0);
     const Current current(elsewhere);
     magma_setdevice(1);
-    check_transposing_copies();
+    check_transposing_copies<double>();
 }
 
 TEST(another_threads_current_queue_is_not_used) {
