@@ -46,12 +46,14 @@ TEST(transposing_copies_need_no_current_queue) {
     check_transposing_copies<double>();
 }
 
-TEST_IN_CHILD(transposing_copies_run_on_the_current_device, cpu_backend, "MAGMARS_CPU_DEVICES=2",
-              "MAGMARS_CHECK=1") {
+// Every CPU device reaches the same memory, so there the wrong one would not show.
+TEST(transposing_copies_run_on_the_current_device) {
+    if (on_cpu() || device_count() < 2) skip("it needs two GPUs");
     const Queue elsewhere(0);
     const Current current(elsewhere);
     magma_setdevice(1);
     check_transposing_copies<double>();
+    magma_setdevice(0);
 }
 
 TEST(another_threads_current_queue_is_not_used) {
